@@ -6,13 +6,14 @@ import typescript from 'typescript-eslint';
 
 /** Each folder of src, and the earlier ones that it may import. docs/architecture.md has the same table. */
 export const LAYERS = {
+  maps: [],
   problems: [],
-  runbook: [],
+  runbook: ['maps'],
   toolchain: [],
-  diagnose: ['problems', 'runbook'],
+  diagnose: ['maps', 'problems', 'runbook'],
   search: ['diagnose'],
   outcomes: ['problems', 'runbook', 'diagnose'],
-  collect: ['problems', 'diagnose'],
+  collect: ['maps', 'problems', 'diagnose'],
   files: ['problems'],
   client: ['problems', 'runbook', 'diagnose', 'outcomes', 'search'],
   styles: [],
@@ -22,10 +23,10 @@ export const LAYERS = {
   bundle: ['problems', 'files'],
   team: ['problems', 'runbook', 'files', 'catalog', 'checks', 'prometheus'],
   integration: ['problems', 'runbook', 'diagnose', 'outcomes', 'files', 'catalog', 'checks', 'bundle'],
-  components: ['runbook', 'outcomes', 'catalog', 'integration'],
+  components: ['maps', 'runbook', 'outcomes', 'catalog', 'integration'],
   pages: ['catalog', 'components'],
 };
-const RUNS_IN_BROWSER = ['runbook', 'diagnose', 'outcomes', 'search'];
+const RUNS_IN_BROWSER = ['maps', 'runbook', 'diagnose', 'outcomes', 'search'];
 
 const layerRules = Object.entries(LAYERS).map(([layer, allowed]) => {
   const forbidden = [...Object.keys(LAYERS), 'cli'].filter((other) => other !== layer && !allowed.includes(other));

@@ -1,7 +1,10 @@
-import { unzipSync, zipSync } from 'fflate';
+import { unzipSync } from 'fflate';
 import { createHash } from 'node:crypto';
+import { once } from 'node:events';
 import { existsSync, mkdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join, sep } from 'node:path';
+import { Worker } from 'node:worker_threads';
+import { PACKAGE_ROOT } from '../files/package.ts';
 import { shownPath } from '../files/read.ts';
 import { explainWriteFailure, writeAtomically } from '../files/write.ts';
 import { InputError } from '../problems/problem.ts';
@@ -37,16 +40,18 @@ function bundleFiles(site: string): Map<string, Buffer> {
 }
 
 /** The bundle as an archive. The same site gives the same bytes, in any time zone and on any version of Node. */
-function zipOf(site: string): Uint8Array {
+async function zipOf(site: string): Promise<Uint8Array> {
   const files = Object.fromEntries(bundleFiles(site));
   // A zip holds local times, and a date with a time but no zone is read as local.
-  return zipSync(files, { level: 6, mtime: new Date(`${readManifest(site)?.date}T12:00:00`) });
+  const workerData = { files, mtime: new Date(`${readManifest(site)?.date}T12:00:00`) };
+  const worker = new Worker(join(PACKAGE_ROOT, 'src/bundle/zip-worker.mjs'), { workerData, execArgv: [] });
+  return (await once(worker, 'message'))[0];
 }
 
 /** The last step of a build: lists the site's files in its manifest, and adds its zip. */
-export function sealSite(site: string, edition: Edition): void {
+export async function sealSite(site: string, edition: Edition): Promise<void> {
   writeFileSync(join(site, MANIFEST_FILE), formatManifest('site', edition, [...filesUnder(site), ZIP_FILE]));
-  writeFileSync(join(site, ZIP_FILE), zipOf(site));
+  writeFileSync(join(site, ZIP_FILE), await zipOf(site));
 }
 
 function isOwnArchive(path: string): boolean {
@@ -64,13 +69,13 @@ export async function writeBundle({ site, out }: { site: string; out: string }):
     throw new InputError(`${shownPath(out)} is inside the built site`, 'Give --out a place outside it.');
   }
   if (!/\.zip$/i.test(out)) {
-    await replaceFolder(out, 'bundle', (staged) => writeFiles(staged, bundleFiles(site)));
+    replaceFolder(out, 'bundle', (staged) => writeFiles(staged, bundleFiles(site)));
     return;
   }
   if (existsSync(out) && !(statSync(out).isFile() && isOwnArchive(out))) {
     throw new InputError(`${shownPath(out)} exists, and is not a Faultbook bundle`, 'Give --out another name.');
   }
-  const zip = zipOf(site);
+  const zip = await zipOf(site);
   try {
     mkdirSync(dirname(out), { recursive: true });
     writeAtomically(out, zip);

@@ -66,14 +66,10 @@ function close(workspace: string, target: string): void {
 }
 
 /**
- * Has `write` make a folder beside `out`, then swaps it in. `out` stays as it was when `write` throws or gives false,
- * and when it holds anything foreign. Of runs side by side, the last to finish wins. Gives whether it was replaced.
+ * Has `write` make a folder beside `out`, then swaps it in. `out` stays as it was when `write` throws, and when it holds
+ * anything foreign. Of runs side by side, the last to finish wins.
  */
-export async function replaceFolder(
-  out: string,
-  kind: Manifest['kind'],
-  write: (staged: string) => boolean | void | Promise<boolean | void>,
-): Promise<boolean> {
+export function replaceFolder(out: string, kind: Manifest['kind'], write: (staged: string) => void): void {
   try {
     const target = targetOf(out);
     const [parent, prefix] = [dirname(target), `.${basename(target)}.faultbook-`];
@@ -82,9 +78,8 @@ export async function replaceFolder(
     assertReplaceable(out, kind);
     const workspace = openWorkspace(parent, prefix);
     try {
-      if ((await write(join(workspace, 'new'))) === false) return false;
+      write(join(workspace, 'new'));
       uninterrupted(() => swap(workspace, target, kind));
-      return true;
     } finally {
       close(workspace, target);
     }

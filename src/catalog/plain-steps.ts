@@ -2,7 +2,7 @@ import type { BlockContent, List, ListItem, Paragraph, PhrasingContent, RootCont
 import { RISK_LABELS } from '../runbook/label.ts';
 import { stepsOf } from './entry.ts';
 import { readLink } from './links.ts';
-import { recordOf } from './tested.ts';
+import { fixesOf, markOf } from './tested.ts';
 import type { Catalog, Entry, Outcome, Step } from './types.ts';
 
 const text = (value: string): PhrasingContent => ({ type: 'text', value });
@@ -13,14 +13,6 @@ const item = (children: RootContent[]): ListItem => ({
   spread: true,
   children: children as BlockContent[],
 });
-
-/** Whether the lab ran the step. A team has no lab, so its steps say nothing. */
-function markOf({ anchor, notRun }: Step, entry: Entry): string | undefined {
-  const { versions = [], skipped = [] } = recordOf(entry, anchor) ?? {};
-  if (versions.length > 0) return `${skipped.length > 0 ? 'Partly run' : 'Run'} in the lab on ${versions.join(', ')}`;
-  const reason = notRun ?? skipped[0]?.reason;
-  return entry.origin === 'team' && !reason ? undefined : `Not run in the lab${reason ? `: ${reason}` : ''}`;
-}
 
 function wayOn(go: string, entry: Entry, { byId }: Catalog): PhrasingContent[] {
   const link = readLink(go);
@@ -41,7 +33,7 @@ function outcomeList(outcomes: Outcome[], entry: Entry, catalog: Catalog): List 
 
 function guidedItem(step: Step, entry: Entry, catalog: Catalog): ListItem {
   const { title = '', anchor, risk = 'reads', place, when, content, undo, outcomes } = step;
-  const mark = markOf(step, entry);
+  const mark = markOf(step, entry)?.text;
   const label = strong([RISK_LABELS[risk], place].filter(Boolean).join(', '));
   return item([
     paragraph({ type: 'strong', children: [text(`${title} (${anchor})`)], data: { isTitle: true } }),
@@ -57,7 +49,7 @@ function guidedItem(step: Step, entry: Entry, catalog: Catalog): ListItem {
 function withMarks(list: List, entry: Entry, steps: Map<unknown, Step>): List {
   const marked = (node: ListItem): ListItem => {
     const step = steps.get(node);
-    const mark = step && markOf(step, entry);
+    const mark = step && markOf(step, entry)?.text;
     return mark ? item([...node.children, paragraph({ type: 'emphasis', children: [text(mark)] })]) : node;
   };
   return { ...list, children: list.children.map(marked) };
@@ -66,7 +58,7 @@ function withMarks(list: List, entry: Entry, steps: Map<unknown, Step>): List {
 /** An entry's text with its steps as lists. Fixes have no numbers, since they are alternatives. */
 export function withPlainSteps(entry: Entry, catalog: Catalog): RootContent[] {
   const steps = new Map<unknown, Step>(stepsOf(entry).map((step) => [step.node, step]));
-  const fixes = stepsOf(entry, 'fix').filter(({ confirms }) => !confirms);
+  const fixes = fixesOf(entry);
   const nodes: RootContent[] = [];
   let list: List | undefined;
   for (const node of entry.root.children) {

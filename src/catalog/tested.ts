@@ -1,4 +1,5 @@
 import type { Run } from '../../schemas/recording.ts';
+import { isShell } from '../runbook/placeholders.ts';
 import { stepsOf } from './entry.ts';
 import { hasTestedQueries } from './query-tests.ts';
 import { byVersion } from './recordings.ts';
@@ -41,6 +42,28 @@ export function recordOf({ recording }: Entry, anchor: string): StepRecord | und
 /** The Kubernetes versions on which the step ran. */
 export function testedOn(entry: Entry, anchor: string): string[] {
   return recordOf(entry, anchor)?.versions ?? [];
+}
+
+export interface Mark {
+  ran: boolean;
+  text: string;
+}
+
+/** Whether the lab ran the step. A team's pages are not the lab's to run, so they say only what their author wrote. */
+export function markOf(step: Step, entry: Entry): Mark | undefined {
+  if (entry.origin === 'team' && !step.notRun) return undefined;
+  const { versions = [], skipped = [] } = recordOf(entry, step.anchor) ?? {};
+  const reasons = [...new Set(step.notRun ? [step.notRun] : skipped.map(({ reason }) => reason))]
+    .join('; ')
+    .replaceAll('.; ', '. ');
+  const why = reasons && `: ${reasons}`;
+  if (versions.length === 0) {
+    const isQueryTested = step.blocks.some(({ language }) => language === 'promql') && hasTestedQueries(entry);
+    if (!isQueryTested) return { ran: false, text: `Not run in the lab${why}` };
+    const hasCommands = step.blocks.some(({ language }) => isShell(language));
+    return { ran: !hasCommands, text: `Queries tested on sample series${hasCommands ? '; commands not run' : ''}` };
+  }
+  return { ran: true, text: `${reasons ? 'Partly run' : 'Run'} in the lab on ${versions.join(', ')}${why}` };
 }
 
 /** The page's fixes, without the step that confirms them. */

@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import type { BuildOptions } from '../integration/run-astro.ts';
 import { PACKAGE_ROOT } from '../files/package.ts';
 import { modernNode, runsAstro, runWith } from '../toolchain/node.mjs';
+import { isBlocking } from '../problems/problem.ts';
 import { print, printProblems } from './output.ts';
 
 const MOST_WARNINGS = 10;
@@ -19,7 +20,7 @@ export async function rerunIfNodeIsOld(): Promise<number | undefined> {
 export async function buildAndReport(options: BuildOptions): Promise<number> {
   const { buildSite } = await import('../integration/run-astro.ts');
   const { problems, pages } = await buildSite(options);
-  const stopping = problems.filter(({ warning }) => !warning);
+  const stopping = problems.filter(isBlocking);
   // An imported collection may have a thousand warnings, which would bury what stopped the build.
   const many = problems.length - stopping.length > MOST_WARNINGS;
   printProblems(many ? stopping : problems);

@@ -1,6 +1,6 @@
 import type { List, RootContent } from 'mdast';
 import type { CompiledCatalog, Page } from '../catalog/compiled.ts';
-import { remembered } from '../diagnose/collections.ts';
+import { remembered } from '../maps/remembered.ts';
 import { rowsOf, summaryOf, titleOf, type Row } from '../diagnose/rows.ts';
 import { printable } from '../diagnose/scan/clean.ts';
 import type { Diagnosis, Evidence, PageLink } from '../diagnose/types.ts';

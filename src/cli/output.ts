@@ -1,7 +1,7 @@
 import { fstatSync, writeFileSync } from 'node:fs';
 import { createColors } from 'picocolors';
 import { printable } from '../diagnose/scan/clean.ts';
-import { formatProblem, InputError, type Problem } from '../problems/problem.ts';
+import { formatProblem, InputError, isBlocking, type Problem } from '../problems/problem.ts';
 
 const { env, stdout, stderr } = process;
 const wantsColour = env.FORCE_COLOR ? env.FORCE_COLOR !== '0' : stdout.isTTY === true && env.TERM !== 'dumb';
@@ -37,8 +37,8 @@ export function printJson(value: unknown): void {
 export const problemsForJson = (problems: Problem[]): object[] =>
   problems.map(({ fix, ...problem }) => ({ ...problem, mend: fix }));
 
-export function printReport(report: { problems: Problem[] }, more?: object): void {
-  printJson({ ...report, ...more, problems: problemsForJson(report.problems) });
+export function printReport(report: { problems: Problem[] }): void {
+  printJson({ ...report, problems: problemsForJson(report.problems) });
 }
 
 export function warn(text: string): void {
@@ -52,7 +52,7 @@ export function counted(count: number, noun: string): string {
 /** Prints problems, and returns the exit status that they call for. */
 export function printProblems(problems: Problem[]): number {
   for (const problem of problems) print(printable(formatProblem(problem)));
-  const errors = problems.filter(({ warning }) => !warning).length;
+  const errors = problems.filter(isBlocking).length;
   const warnings = problems.length - errors;
   if (problems.length > 0) print(`\n${counted(errors, 'problem')}, ${counted(warnings, 'warning')}.`);
   return errors > 0 ? 1 : 0;

@@ -22,11 +22,8 @@ export async function currentEdition(): Promise<Edition> {
   return edition.data;
 }
 
-/** Each other alert's id under /alerts/, with the page that it opens. */
-export async function forwardedAlerts(): Promise<{ id: string; entry: Runbook }[]> {
+/** Each address that only forwards, with the page that it opens. */
+export async function movedPages(): Promise<[address: string, Runbook][]> {
   const byId = new Map((await allRunbooks()).map((entry) => [entry.id, entry]));
-  return Object.entries((await currentEdition()).forwardedAlerts).flatMap(([id, target]) => {
-    const entry = byId.get(target);
-    return entry ? [{ id, entry }] : [];
-  });
+  return (await currentEdition()).moved.map(([address, id]) => [address, byId.get(id)!]);
 }

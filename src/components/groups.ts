@@ -1,5 +1,6 @@
 import { slug } from 'github-slugger';
 import { AREAS, type Area } from '../../schemas/entry.ts';
+import { groupBy } from '../maps/groups.ts';
 import type { Runbook } from './collections.ts';
 
 export interface Group {
@@ -56,12 +57,6 @@ export function groupsOf(entries: Runbook[]): Group[] {
   const sorted = entries.toSorted(
     (a, b) => rank(a) - rank(b) || collator.compare(groupOf(a).title, groupOf(b).title) || inReadingOrder(a, b),
   );
-  const groups = new Map<string, Group>();
-  for (const entry of sorted) {
-    const place = groupOf(entry);
-    const group = groups.get(place.anchor) ?? { ...place, entries: [] };
-    group.entries.push(entry);
-    groups.set(place.anchor, group);
-  }
-  return [...groups.values()];
+  const groups = groupBy(sorted, (entry) => groupOf(entry).anchor);
+  return Array.from(groups.values(), (members) => ({ ...groupOf(members[0]!), entries: members }));
 }

@@ -1,5 +1,6 @@
 import { travellingFields, withWorkload, type Fields } from '../runbook/fields.ts';
-import { only, remembered } from './collections.ts';
+import { only } from '../maps/groups.ts';
+import { remembered } from '../maps/remembered.ts';
 import type { Subjects } from './join/subjects.ts';
 import { containerHealth } from './judge/pod.ts';
 import { fieldOfKind } from './kinds.ts';

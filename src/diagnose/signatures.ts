@@ -1,5 +1,6 @@
 import { withOtherAlerts } from './alerts/other-names.ts';
-import { append, remembered } from './collections.ts';
+import { append } from '../maps/groups.ts';
+import { remembered } from '../maps/remembered.ts';
 import type { Verdict } from './judge/verdict.ts';
 import { isSameKind } from './kinds.ts';
 import type { About, At, KubeObject } from './objects.ts';

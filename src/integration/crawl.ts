@@ -1,41 +1,30 @@
 import { Parser } from 'htmlparser2';
-import { readFile } from 'node:fs/promises';
+import { readFileSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import { unescape } from 'node:querystring';
 import { filesUnder } from '../bundle/manifest.ts';
 
-export interface DeadLink {
-  /** From the root of the site. */
-  page: string;
-  address: string;
-}
-
-interface Page {
-  anchors: Set<string>;
-  addresses: Set<string>;
-}
-
-function readPage(html: string): Page {
-  const page: Page = { anchors: new Set(), addresses: new Set() };
-  const parser = new Parser({
-    onattribute(name, value): void {
-      if (name !== 'id' && name !== 'href' && name !== 'src') return;
-      // A slice would keep its whole page in memory.
-      (name === 'id' ? page.anchors : page.addresses).add(Buffer.from(value).toString());
-    },
-  });
-  parser.end(html);
-  return page;
+function readPage(file: string): { anchors: Set<string>; addresses: Set<string> } {
+  const [anchors, addresses] = [new Set<string>(), new Set<string>()];
+  const onattribute = (name: string, value: string): void => {
+    // A slice would keep its whole page in memory.
+    if (/^(id|href|src)$/.test(name)) (name === 'id' ? anchors : addresses).add(Buffer.from(value).toString());
+  };
+  new Parser({ onattribute }).end(readFileSync(file, 'utf8'));
+  return { anchors, addresses };
 }
 
 /** Follows every link, script and picture inside a built site. `promised` files are written after the crawl. */
-export async function findDeadLinks(site: string, base: string, promised: string[] = []): Promise<DeadLink[]> {
+export function findDeadLinks(
+  site: string,
+  base: string,
+  promised: string[] = [],
+): { page: string; address: string }[] {
   const paths = filesUnder(site);
   const files = new Set([...paths, ...promised]);
-  const pages = new Map<string, Page>();
-  for (const path of paths.filter((name) => name.endsWith('.html'))) {
-    pages.set(path, readPage(await readFile(join(site, path), 'utf8')));
-  }
+  const pages = new Map(
+    paths.filter((path) => path.endsWith('.html')).map((path) => [path, readPage(join(site, path))]),
+  );
   const leadsSomewhere = (from: string, address: string): boolean => {
     if (/^[a-z]+:/i.test(address)) return true;
     const [, path = '', anchor = ''] = /^([^?#]*)[^#]*#?(.*)$/s.exec(address) ?? [];

@@ -16,8 +16,8 @@ export type Edition = {
   version: string;
   date: string;
   hasGuides: boolean;
-  /** The id of the page that each other alert's address forwards to. */
-  forwardedAlerts: Record<string, string>;
+  /** Each address that only forwards, with the id of its page. */
+  moved: [string, string][];
   /** Only the 404 page needs it, since a host shows that page at any depth. */
   base: string;
   /** Changes with the scripts and their data, so that no cache pairs a new page with an old script. */
@@ -61,6 +61,16 @@ function baseOf(given: string | undefined, { settings: { baseUrl } }: Catalog): 
   return ['', ...parts, ''].join('/');
 }
 
+/** Former ids, the other alerts that a page serves, and the addresses that kube-prometheus puts in its alerts. */
+function movedAddresses(catalog: Catalog): Edition['moved'] {
+  const moved: Edition['moved'] = Array.from(forwardedAlerts(catalog), ([name, { id }]) => [`alerts/${name}`, id]);
+  for (const [id, entry] of catalog.byId) {
+    if (id !== entry.id) moved.push([`${entry.kind}s/${id}`, entry.id]);
+    if (entry.kind === 'alert') moved.push([`runbooks/${entry.data.component}/${id}`, entry.id]);
+  }
+  return moved;
+}
+
 async function stampOf(files: GeneratedFiles): Promise<string> {
   const scripts = [...files].filter(([path]) => path.startsWith('static/'));
   return shortHash((await Promise.all(scripts.map(([, make]) => make()))).join('')).slice(0, 8);
@@ -82,7 +92,7 @@ export async function editionOf(
   return {
     title: catalog.settings.title,
     hasGuides: catalog.entries.some(({ kind }) => kind === 'guide'),
-    forwardedAlerts: Object.fromEntries(Array.from(forwardedAlerts(catalog), ([name, { id }]) => [name, id])),
+    moved: movedAddresses(catalog),
     version: packageVersion(),
     date: editionDate(catalog.teamDir),
     base: baseOf(base, catalog),

@@ -1,6 +1,4 @@
-import { formatProblem, type Problem } from '../problems/problem.ts';
-
-export const isBlocking = ({ warning }: Problem): boolean => !warning;
+import { formatProblem, isBlocking, type Problem } from '../problems/problem.ts';
 
 /** Stops Astro. Its message holds every problem that blocks the site, each with its file and line. */
 export class ProblemsError extends Error {

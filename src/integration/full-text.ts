@@ -1,12 +1,11 @@
-import { readFileSync, rmSync } from 'node:fs';
-import { join } from 'node:path';
-import { close, createIndex } from 'pagefind';
-import { filesUnder } from '../bundle/manifest.ts';
+import { close, createIndex, type IndexFile } from 'pagefind';
+import { urlOf } from '../catalog/entry.ts';
+import { searchableHtmlOf } from '../catalog/searchable.ts';
+import type { Entry } from '../catalog/types.ts';
 import { compilePagefind, exporting } from './scripts.ts';
 
 /** Pages share fragment files, which makes for fewer files to save and a smaller archive. */
 const PAGES_TO_A_FRAGMENT = 4;
-const RUNBOOK_PAGE = /^(errors|alerts|guides)\/[^/]+\/index\.html$/;
 const DATA_FILE = /^pagefind-entry\.json$|^wasm\.en\.pagefind$|\.pf_(meta|index|fragment)$/;
 
 function checked<Result extends { errors: string[] }>(result: Result): Result {
@@ -14,40 +13,21 @@ function checked<Result extends { errors: string[] }>(result: Result): Result {
   return result;
 }
 
-/**
- * Indexes the runbooks of a built site. Each data file comes back as a script, which file:// can load.
- * Pagefind is a program of its own, so `meanwhile` runs while it reads the pages.
- */
-export async function indexFullText<T>(
-  site: string,
-  pages: number,
-  meanwhile: () => Promise<T>,
-): Promise<[[string, string][], T]> {
-  const scratch = join(site, '..', 'pagefind');
-  rmSync(scratch, { recursive: true, force: true });
-  let result: T;
-  try {
-    const maxFragments = Math.ceil(pages / PAGES_TO_A_FRAGMENT);
-    const { index } = checked(await createIndex({ forceLanguage: 'en', maxFragments, excludeSelectors: ['svg'] }));
-    if (!index) throw new Error('Pagefind did not start.');
-    // Pagefind numbers pages as they come, and left to itself it takes them in the filesystem's order.
-    const adding = filesUnder(site)
-      .filter((path) => RUNBOOK_PAGE.test(path))
-      .map((sourcePath) => index.addHTMLFile({ sourcePath, content: readFileSync(join(site, sourcePath), 'utf8') }));
-    const indexing = Promise.all(adding).then(async (added) => {
-      added.forEach(checked);
-      checked(await index.writeFiles({ outputPath: scratch }));
-    });
-    [, result] = await Promise.all([indexing, meanwhile()]);
-  } finally {
-    await close();
+async function indexed(entries: Entry[]): Promise<IndexFile[]> {
+  const maxFragments = Math.ceil(entries.length / PAGES_TO_A_FRAGMENT);
+  const index = checked(await createIndex({ forceLanguage: 'en', maxFragments })).index!;
+  const adding = entries.map((entry) => index.addHTMLFile({ url: urlOf(entry), content: searchableHtmlOf(entry) }));
+  (await Promise.all(adding)).forEach(checked);
+  return checked(await index.getFiles()).files;
+}
+
+/** Pagefind's files, each as a script, which file:// can load. It reads the entries, so it need not wait for pages. */
+export async function fullTextFiles(entries: Entry[]): Promise<[string, string][]> {
+  const scripts: [string, string][] = [];
+  for (const { path, content } of await indexed(entries).finally(close)) {
+    const bytes = Buffer.from(content);
+    if (path === 'pagefind.js') scripts.push([`pagefind/${path}`, await compilePagefind(bytes.toString())]);
+    if (DATA_FILE.test(path)) scripts.push([`pagefind/${path}.js`, exporting(`"${bytes.toString('base64')}"`)]);
   }
-  const files = filesUnder(scratch)
-    .filter((path) => DATA_FILE.test(path))
-    .map((path): [string, string] => [
-      `pagefind/${path}.js`,
-      exporting(`"${readFileSync(join(scratch, path), 'base64')}"`),
-    ]);
-  files.push(['pagefind/pagefind.js', await compilePagefind(readFileSync(join(scratch, 'pagefind.js'), 'utf8'))]);
-  return [files, result];
+  return scripts;
 }

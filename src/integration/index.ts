@@ -6,7 +6,7 @@ import { serveLive } from './live.ts';
 import { configureMdx } from './mdx/configure.ts';
 import { MODULE_PATH, modulesPlugin } from './modules.ts';
 import { Project, type ProjectOptions } from './project.ts';
-import { publish } from './publish.ts';
+import { makeFiles, publish } from './publish.ts';
 
 /** A file for each entry gives Node hundreds to find and load, and one file for all is copied whole at every stage. */
 const IN_BATCHES = { groups: [{ name: 'entries', test: MODULE_PATH, maxSize: 2_000_000 }] };
@@ -15,6 +15,7 @@ const IN_BATCHES = { groups: [{ name: 'entries', test: MODULE_PATH, maxSize: 2_0
 export default function faultbook(options: ProjectOptions = {}): AstroIntegration {
   let project: Project;
   let out: string;
+  let files: ReturnType<typeof makeFiles>;
   return {
     name: 'faultbook',
     hooks: {
@@ -28,6 +29,8 @@ export default function faultbook(options: ProjectOptions = {}): AstroIntegratio
         }
         project = await Project.open(options, command === 'dev');
         if (!project.isLenient) stopOn(project.problems);
+        // A failure in these is reported when they are awaited, at the end.
+        if (command === 'build') (files = makeFiles(project)).catch(() => {});
         configureMdx(config, project);
         updateConfig({
           markdown: { syntaxHighlight: false },
@@ -42,7 +45,7 @@ export default function faultbook(options: ProjectOptions = {}): AstroIntegratio
         });
       },
       'astro:server:setup': (server) => (project.isLive ? serveLive(project, server) : undefined),
-      'astro:build:done': ({ dir }) => publish(project, fileURLToPath(dir), out),
+      'astro:build:done': async ({ dir }) => publish(project, await files, fileURLToPath(dir), out),
     },
   };
 }

@@ -1,10 +1,9 @@
 import { loadCatalog, type CatalogOptions } from '../catalog/load.ts';
 import type { Catalog } from '../catalog/types.ts';
 import { runChecks } from '../checks/run.ts';
-import { formatProblem, InputError, type Problem } from '../problems/problem.ts';
+import { formatProblem, InputError, isBlocking, type Problem } from '../problems/problem.ts';
 import { usedAssets, type Assets } from './assets.ts';
 import { editionOf, type Edition } from './edition.ts';
-import { isBlocking } from './failure.ts';
 import { generatedFiles, type GeneratedFiles } from './generated.ts';
 import { stillSound } from './unchanged.ts';
 

@@ -4,18 +4,30 @@ import { sealSite } from '../bundle/bundle.ts';
 import { WORKER_FILE, ZIP_FILE } from '../bundle/manifest.ts';
 import { replaceFolder, writeFiles } from '../bundle/output.ts';
 import { urlOf } from '../catalog/entry.ts';
-import type { Catalog } from '../catalog/types.ts';
 import { FILE_START, type Problem } from '../problems/problem.ts';
-import { findDeadLinks, type DeadLink } from './crawl.ts';
+import { findDeadLinks } from './crawl.ts';
 import { stopOn } from './failure.ts';
-import { indexFullText } from './full-text.ts';
+import { fullTextFiles } from './full-text.ts';
 import type { Project } from './project.ts';
 import { compileServiceWorker } from './scripts.ts';
 
-function problemOf({ page, address }: DeadLink, { entries }: Catalog): Problem {
-  const file = entries.find((entry) => page.startsWith(urlOf(entry)))?.file ?? page;
-  const message = `The built page /${page} links to "${address}", which leads nowhere`;
-  return { file, ...FILE_START, rule: 'dead-link', message, fix: 'Fix the link or remove it.' };
+type Files = [path: string, content: string | Buffer][];
+
+/** Makes all that is not a page, one file to a turn, so that the work fills the moments in which Astro waits. */
+export async function makeFiles({ files, catalog }: Project): Promise<Files> {
+  const inTurns = async (made: Files): Promise<Files> => {
+    for (const [path, make] of files) made.push([path, await setImmediate().then(make)]);
+    return made;
+  };
+  return (await Promise.all([fullTextFiles(catalog.entries), inTurns([])])).flat();
+}
+
+function deadLinksIn(site: string, { catalog, edition }: Project): Problem[] {
+  return findDeadLinks(site, edition.base, [ZIP_FILE]).map(({ page, address }) => {
+    const file = catalog.entries.find((entry) => page.startsWith(urlOf(entry)))?.file ?? page;
+    const message = `The built page /${page} links to "${address}", which leads nowhere`;
+    return { file, ...FILE_START, rule: 'dead-link', message, fix: 'Fix the link or remove it.' };
+  });
 }
 
 function move(from: string, to: string): void {
@@ -27,27 +39,13 @@ function move(from: string, to: string): void {
   }
 }
 
-async function addFilesAndCrawl({ files, edition }: Project, site: string): Promise<DeadLink[]> {
-  for (const [path, make] of files) {
-    writeFiles(site, [[path, await make()]]);
-    // Lets the next pages through the pipe to Pagefind.
-    await setImmediate();
-  }
-  return findDeadLinks(site, edition.base, [ZIP_FILE]);
-}
-
 /** Completes the pages that Astro wrote into `site`, and swaps the result into `out` if no link is dead. */
-export async function publish(project: Project, site: string, out: string): Promise<void> {
-  const { catalog } = project;
-  const [fullText, deadLinks] = await indexFullText(site, catalog.entries.length, () =>
-    addFilesAndCrawl(project, site),
-  );
-  project.report([...project.problems, ...deadLinks.map((link) => problemOf(link, catalog))]);
-  if (!project.isLenient) stopOn(project.problems);
-
-  writeFiles(site, fullText);
+export async function publish(project: Project, files: Files, site: string, out: string): Promise<void> {
+  writeFiles(site, files);
   writeFiles(site, [[WORKER_FILE, await compileServiceWorker(site)]]);
-  const { version, date, base, policy } = project.edition;
-  sealSite(site, { version, date, base, policy });
-  await replaceFolder(out, 'site', (staged) => move(site, staged));
+  const zipping = sealSite(site, project.edition);
+  project.report([...project.problems, ...deadLinksIn(site, project)]);
+  await zipping;
+  if (!project.isLenient) stopOn(project.problems);
+  replaceFolder(out, 'site', (staged) => move(site, staged));
 }

@@ -2,6 +2,7 @@ import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, realpathSync,
 import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
+import { onExit } from 'signal-exit';
 import { PACKAGE_ROOT } from '../files/package.ts';
 import { InputError } from '../problems/problem.ts';
 
@@ -35,19 +36,14 @@ export async function inWorkFolder<T>(task: (work: string) => Promise<T>): Promi
     process.chdir(start);
     rmSync(work, { recursive: true, force: true, maxRetries: 3 });
   };
-  const onSignal = (signal: NodeJS.Signals): void => {
-    remove();
-    // With no other listener left, this ends the process as the signal would have.
-    if (process.listenerCount(signal) === 0) process.kill(process.pid, signal);
-  };
-  process.once('SIGINT', onSignal).once('SIGTERM', onSignal).once('exit', remove);
+  const unhook = onExit(remove);
   try {
     for (const name of SOURCES) cpSync(join(PACKAGE_ROOT, name), join(work, name), { recursive: true });
     linkDependencies(work);
     process.chdir(work);
     return await task(work);
   } finally {
-    process.off('SIGINT', onSignal).off('SIGTERM', onSignal).off('exit', remove);
+    unhook();
     remove();
   }
 }

@@ -14,6 +14,8 @@ export interface Problem extends Position {
 
 export const FILE_START: Position = { line: 1, column: 1 };
 
+export const isBlocking = ({ warning }: Problem): boolean => !warning;
+
 export function formatProblem({ file, line, column, rule, message, fix, warning }: Problem): string {
   return `${file}:${line}:${column}: ${warning ? 'warning: ' : ''}${message} [${rule}]\n  ${fix}`;
 }

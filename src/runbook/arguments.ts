@@ -1,3 +1,5 @@
+import { remembered } from '../maps/remembered.ts';
+
 export interface Arguments {
   /** Each flag with its value. `-sX DELETE` is `-s` and `-X`. */
   flags: { name: string; value: string; isKnown: boolean; operandsBefore: number }[];
@@ -7,25 +9,22 @@ export interface Arguments {
 export const wordsIn = (list = ''): string[] => list.split(/\s+/).filter(Boolean);
 
 /** The lists are constants, and kubectl's is long. */
-const marksByList = new Map<string, Map<string, string>>();
-
-function marksOf(known: string): Map<string, string> {
+const marksOf = remembered((known: string) => {
   const marks = new Map<string, string>();
   for (const word of wordsIn(known)) {
     const [, name = '', mark = ''] = /^(.*?)([=?]?)$/.exec(word) ?? [];
     for (const flag of name.startsWith('--') ? [name] : [...name.slice(1)].map((letter) => `-${letter}`))
       marks.set(flag, mark);
   }
-  marksByList.set(known, marks);
   return marks;
-}
+});
 
 /**
  * Reads arguments as getopt does. `known` lists the flags, with `=` after each that takes a value and `?` after each
  * whose value can only be attached; `-abc` stands for three flags. A wrapper's own flags end at its first operand.
  */
 export function readArguments(args: string[], known: string, isWrapper = false): Arguments {
-  const takes = marksByList.get(known) ?? marksOf(known);
+  const takes = marksOf(known);
   const { flags, operands }: Arguments = { flags: [], operands: [] };
   const add = (name: string, value = ''): number =>
     flags.push({ name, value, isKnown: takes.has(name), operandsBefore: operands.length });

@@ -18,6 +18,7 @@ export interface FilledBlock {
 /** Fills a code block: the variant for the workload's kind, the context, and each value quoted for its place. */
 export function fillBlock(template: string, language: string, given: Fields, types?: Types): FilledBlock {
   const fields = new Map(Object.entries(withWorkload(given)));
+  if (fields.size === 0) return { text: template, notes: [], refusals: {} };
   const valid = (field: string): string | undefined => {
     const value = fields.get(field);
     return isShell(language) && value !== undefined && isValid(field, value) ? value : undefined;

@@ -1,4 +1,5 @@
 import { forEachChild, parse, type Command, type SyntaxNode } from 'unbash';
+import { remembered } from '../maps/remembered.ts';
 import { PLACEHOLDER } from './placeholders.ts';
 
 export interface SimpleCommand {
@@ -23,8 +24,8 @@ export interface SimpleCommand {
 
 export interface ParsedShell {
   /** Every simple command, also those in pipelines, loops and substitutions. */
-  commands: SimpleCommand[];
-  errors: { message: string; offset: number }[];
+  commands: readonly Readonly<SimpleCommand>[];
+  errors: readonly { message: string; offset: number }[];
 }
 
 // To a shell `<pod>` is two redirections. Stand-ins of the same length keep the offsets true.
@@ -59,8 +60,9 @@ function echoed(node: SyntaxNode | undefined): string | undefined {
   return /^-|\\/.test(text) ? undefined : unmask(text);
 }
 
-export function parseShell(source: string): ParsedShell {
-  const parsed: ParsedShell = { commands: [], errors: [] };
+/** Several checks read each block, and many pages hold the same command. */
+export const parseShell = remembered((source: string): ParsedShell => {
+  const parsed = { commands: [] as SimpleCommand[], errors: [] as ParsedShell['errors'][number][] };
   let hasMoved = false;
   const add = (command: SimpleCommand, fed: Partial<SimpleCommand>): void => {
     parsed.commands.push({ ...fed, ...command, ...(hasMoved && { isElsewhere: true }) });
@@ -88,4 +90,4 @@ export function parseShell(source: string): ParsedShell {
   };
   visit(parse(mask(source)), {});
   return parsed;
-}
+});

@@ -55,19 +55,19 @@ test.each(['out', 'out.zip'])('a full disk leaves the old %s, and no litter', as
   expect([readdirSync(parent), contentsOf(parent)]).toEqual([[name], before]);
 });
 
-test('a foreign file at any depth is refused, also one that comes during the build', async () => {
+test('a foreign file at any depth is refused, also one that comes during the build', () => {
   const out = siteOf('old');
   const build = (staged) => {
     writeFiles(staged, [['index.html', 'new']]);
     writeFiles(out, [['errors/0/mine.txt', 'mine']]);
   };
-  await expect(replaceFolder(out, 'site', build)).rejects.toThrow('holds errors/0/mine.txt, which Faultbook did not');
+  expect(() => replaceFolder(out, 'site', build)).toThrow('holds errors/0/mine.txt, which Faultbook did not');
   expect(contentsOf(out)).toMatchObject({ 'errors/0/mine.txt': 'mine', 'errors/0/page.md': 'old' });
 });
 
 test.each(['site', 'bundle'])('a %s of version 0.1.0 is told from foreign files by its checksums', async (kind) => {
   const site = scratch({ 'errors/a/index.html': '<html >', 'sw.js': '' });
-  sealSite(site, { version: '0.1.0', date: '2026-01-02', base: '/', policy: '' });
+  await sealSite(site, { version: '0.1.0', date: '2026-01-02', base: '/', policy: '' });
   const out = kind === 'site' ? site : join(scratch(), 'out');
   if (kind === 'bundle') await writeBundle({ site, out });
   const manifest = join(out, 'faultbook.json');
@@ -81,6 +81,6 @@ test('a link to the folder stays a link, and a build that gives up changes nothi
   const parent = scratch();
   symlinkSync('real', join(parent, 'out'));
   const before = await bundled(siteOf('old'), parent);
-  expect(await replaceFolder(join(parent, 'out'), 'bundle', () => false)).toBe(false);
+  await expect(writeBundle({ site: scratch(), out: join(parent, 'out') })).rejects.toThrow('There is no built site');
   expect([readdirSync(parent), contentsOf(join(parent, 'real'))]).toEqual([['out', 'real'], before]);
 });

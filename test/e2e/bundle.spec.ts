@@ -19,7 +19,7 @@ import {
 test.use({ offline: true });
 
 test('no link in the bundle is dead, or leads to a folder', async () => {
-  expect(await findDeadLinks(BUNDLE, '/nowhere/')).toEqual([]);
+  expect(findDeadLinks(BUNDLE, '/nowhere/')).toEqual([]);
   const pages = filesUnder(BUNDLE).filter((path) => path.endsWith('.html'));
   const toFolder = /<a href="(?!https?:)[^"#?]*\/["#?]/;
   expect(pages.filter((path) => toFolder.test(readFileSync(join(BUNDLE, path), 'utf8')))).toEqual([]);

@@ -1,8 +1,8 @@
-import { mdxToJs } from 'satteri';
+import { mdxToMdast } from 'satteri';
 import { expect, test } from 'vitest';
-import { allowList } from '../../src/integration/mdx/allow-list.ts';
+import { assertAllowed } from '../../src/integration/mdx/allow-list.ts';
 
-const compile = (source: string) => mdxToJs(source, { mdastPlugins: [allowList('errors/a.mdx')] });
+const guard = (source: string) => assertAllowed(mdxToMdast(source), 'errors/a.mdx');
 
 test.each([
   '{1 - 2}',
@@ -20,10 +20,9 @@ test.each([
   // Astro would import the file.
   '![a](./a.png)',
 ])('throws on %j, and names the file', (source) => {
-  expect(() => compile(source)).toThrow('errors/a.mdx: An entry may not hold');
+  expect(() => guard(source)).toThrow('errors/a.mdx: An entry may not hold');
 });
 
-test('lets Markdown and the components through', async () => {
-  const { code } = await compile('## A *b*\n\n<Tab label="{1}">\n\n- `{c}` [d](#e)\n\n</Tab>');
-  expect(code).toContain('label: "{1}"');
+test('lets Markdown and the components through', () => {
+  expect(() => guard('## A *b*\n\n<Tab label="{1}">\n\n- `{c}` [d](#e)\n\n</Tab>')).not.toThrow();
 });

@@ -64,7 +64,7 @@ import fs from 'node:fs'
 
 <script>window.ran = 1</script>
 
-The sum is {1 - 2}, and <img src="x" onerror="window.ran = 1" /> is no picture.
+The sum is {1 - 2}, and <img src="x" onerror="window.ran = 1" /> is no picture, nor is \`<img src=x>\`.
 [Click](javascript:window.ran=1), [also this][bad], [a lost page](./lost.mdx) and [the queue](../errors/queue-stuck.mdx#fix-1).
 
 ![Remote](https://example.invalid/a.png) ![Graph](<../assets/café graph.png>) ![Drawing](../assets/drawing.svg)

@@ -1,7 +1,7 @@
 import { checkLinks, type LinkReport } from '../../prometheus/check.ts';
 import { helmValues } from '../../prometheus/helm-values.ts';
 import { didYouMean } from '../../problems/nearest.ts';
-import { InputError } from '../../problems/problem.ts';
+import { InputError, isBlocking } from '../../problems/problem.ts';
 import { readArguments } from '../arguments.ts';
 import { counted, print, printProblems, printReport } from '../output.ts';
 import { openPublishedSite, openSite, readRuleFiles, SITE_OPTIONS } from './alerts-input.ts';
@@ -23,7 +23,7 @@ async function check(args: string[]): Promise<number> {
   const report = checkLinks(files, site);
   if (values.json) {
     printReport(report);
-    return report.problems.some(({ warning }) => !warning) ? 1 : 0;
+    return report.problems.some(isBlocking) ? 1 : 0;
   }
   const status = printProblems(report.problems);
   print(summary(report, site.baseUrl !== undefined));

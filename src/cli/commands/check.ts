@@ -1,7 +1,7 @@
 import { loadCatalog } from '../../catalog/load.ts';
 import { refreshLock } from '../../checks/online.ts';
 import { runChecks } from '../../checks/run.ts';
-import { byPlace } from '../../problems/problem.ts';
+import { byPlace, isBlocking } from '../../problems/problem.ts';
 import { DIR_OPTION, readArguments, teamFolder } from '../arguments.ts';
 import { counted, print, printProblems, printReport } from '../output.ts';
 
@@ -13,7 +13,7 @@ export async function run(args: string[]): Promise<number> {
   const problems = [...online, ...runChecks(catalog)].sort(byPlace);
   if (values.json) {
     printReport({ problems });
-    return problems.some(({ warning }) => !warning) ? 1 : 0;
+    return problems.some(isBlocking) ? 1 : 0;
   }
   const status = printProblems(problems);
   if (status === 0) print(`${counted(catalog.entries.length, 'page')} checked, with no problem.`);

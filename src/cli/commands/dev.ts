@@ -1,5 +1,4 @@
-import { isBlocking } from '../../integration/failure.ts';
-import type { Problem } from '../../problems/problem.ts';
+import { isBlocking, type Problem } from '../../problems/problem.ts';
 import { DEFAULT_PORT, DIR_OPTION, readArguments, readPort, teamFolder } from '../arguments.ts';
 import { rerunIfNodeIsOld } from '../builder.ts';
 import { print, printProblems } from '../output.ts';

@@ -1,6 +1,6 @@
 import { printable } from '../../diagnose/scan/clean.ts';
 import { importMarkdown, type ImportedPage, type ImportReport } from '../../team/import/import.ts';
-import { formatProblem, InputError } from '../../problems/problem.ts';
+import { formatProblem, InputError, isBlocking } from '../../problems/problem.ts';
 import { readArguments, teamFolder } from '../arguments.ts';
 import { counted, print, printReport, problemsForJson } from '../output.ts';
 
@@ -53,9 +53,9 @@ export function run(args: string[]): number {
   const into = values.into || teamFolder(undefined);
   if (!into) throw new InputError('Where should the entries go?', 'Add --into DIR. It is made if need be.');
   const report = importMarkdown({ from, into, rules: values.rules, asNotes: values['as-notes'] });
-  const stoppers = report.problems.filter(({ warning }) => !warning);
-  const pages = report.pages.map((page) => ({ ...page, needs: problemsForJson(page.needs) }));
-  if (values.json) printReport(report, { pages });
+  const stoppers = report.problems.filter(isBlocking);
+  const forJson = { ...report, pages: report.pages.map((page) => ({ ...page, needs: problemsForJson(page.needs) })) };
+  if (values.json) printReport(forJson);
   else {
     const ending = stoppers.length > 0 ? ['Nothing was imported.'] : summaryLines(report);
     const parts = [report.pages.flatMap(pageLines), report.problems.map(formatProblem), ending];

@@ -3,7 +3,7 @@ import { openCatalog, type CompiledCatalog } from '../../catalog/compiled.ts';
 import { collect, type Collection } from '../../collect/collect.ts';
 import { ClusterError, kubectlWith } from '../../collect/kubectl.ts';
 import { transcriptOf, unreadIn, type Unread } from '../../collect/transcript.ts';
-import { groupBy } from '../../diagnose/collections.ts';
+import { groupBy } from '../../maps/groups.ts';
 import { PASTE_LIMIT } from '../../diagnose/limits.ts';
 import { createTriage } from '../../diagnose/matcher.ts';
 import { printable } from '../../diagnose/scan/clean.ts';

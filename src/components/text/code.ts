@@ -1,4 +1,6 @@
 import { escapeAttribute, escapeText } from 'entities';
+import { append } from '../../maps/groups.ts';
+import { remembered } from '../../maps/remembered.ts';
 import { contextSlots } from '../../runbook/context.ts';
 import { holesOf, type PlacedHole } from '../../runbook/holes.ts';
 import { isFillable, isShell, PLACEHOLDER } from '../../runbook/placeholders.ts';
@@ -47,23 +49,18 @@ function withHoles(text: string, language: string): string {
 }
 
 /** Many pages hold the same command, and highlighting is the dearest part of rendering. */
-function remembered(work: (text: string, language: string) => string): typeof work {
-  const done = new Map<string, string>();
-  return (text, language) => {
-    const key = `${language}\n${text}`;
-    const html = done.get(key) ?? work(text, language);
-    done.set(key, html);
-    return html;
-  };
+function oncePerBlock(work: (text: string, language: string) => string): typeof work {
+  const inLanguage = remembered((language: string) => remembered((text: string) => work(text, language)));
+  return (text, language) => inLanguage(language)(text);
 }
 
 /** Code whose text is exactly the author's, with each placeholder in a `var` that a field can fill. */
-export const codeHtml = remembered((text, language) =>
+export const codeHtml = oncePerBlock((text, language) =>
   isFillable(language) ? withHoles(text, language) : escapeText(text),
 );
 
 /** A template for each way in which the block differs by the kind of its workload. */
-export const variantsHtml = remembered((text, language) => {
+export const variantsHtml = oncePerBlock((text, language) => {
   if (!isShell(language) || !text.includes('<workload>')) return '';
   const kindsOf = new Map<string, string[]>();
   for (const kind of WORKLOAD_KINDS) {
@@ -71,7 +68,7 @@ export const variantsHtml = remembered((text, language) => {
     if (own === text && notes.length === 0) continue;
     const note = notes.length > 0 ? ` data-note="${escapeAttribute(notes.join(' '))}"` : '';
     const rest = `${note}${own === '' ? ' data-unfit' : ''}>${own === text ? '' : codeHtml(own, language)}`;
-    kindsOf.set(rest, [...(kindsOf.get(rest) ?? []), kind]);
+    append(kindsOf, rest, kind);
   }
   return [...kindsOf].map(([rest, kinds]) => `<template data-kinds="${kinds.join(' ')}"${rest}</template>`).join('');
 });

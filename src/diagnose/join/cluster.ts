@@ -1,4 +1,5 @@
-import { append, groupBy, only, remembered } from '../collections.ts';
+import { append, groupBy, only } from '../../maps/groups.ts';
+import { remembered } from '../../maps/remembered.ts';
 import type { KubeObject } from '../objects.ts';
 import type { Reading } from '../read/reading.ts';
 import { setClock, statedTime, type Clock } from './clock.ts';

@@ -1,4 +1,4 @@
-import { remembered } from '../collections.ts';
+import { remembered } from '../../maps/remembered.ts';
 import type { At, KubeObject, Piece } from '../objects.ts';
 import type { Reading } from '../read/reading.ts';
 import type { Hit } from '../signatures.ts';

@@ -1,4 +1,5 @@
-import { append, remembered } from '../collections.ts';
+import { append } from '../../maps/groups.ts';
+import { remembered } from '../../maps/remembered.ts';
 import { WORKLOAD_KINDS } from '../kinds.ts';
 import type { KubeObject, Labels } from '../objects.ts';
 import type { Cluster } from './cluster.ts';

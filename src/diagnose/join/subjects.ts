@@ -1,5 +1,6 @@
 import type { Fields } from '../../runbook/fields.ts';
-import { only, remembered } from '../collections.ts';
+import { only } from '../../maps/groups.ts';
+import { remembered } from '../../maps/remembered.ts';
 import { fieldOfKind } from '../kinds.ts';
 import type { At, KubeObject, Piece } from '../objects.ts';
 import { mentionsIn, messageText } from '../read/mentions.ts';

@@ -1,4 +1,5 @@
-import { groupBy, remembered } from '../collections.ts';
+import { groupBy } from '../../maps/groups.ts';
+import { remembered } from '../../maps/remembered.ts';
 import type { Cluster } from '../join/cluster.ts';
 import type { Event, KubeObject } from '../objects.ts';
 import type { HealthCheck } from './health.ts';

@@ -1,4 +1,4 @@
-import { remembered } from '../collections.ts';
+import { remembered } from '../../maps/remembered.ts';
 import type { Cluster } from '../join/cluster.ts';
 import { WORKLOAD_KINDS } from '../kinds.ts';
 import { conditionOf, hasStatus, type KubeObject } from '../objects.ts';

@@ -1,4 +1,4 @@
-import { remembered } from '../collections.ts';
+import { remembered } from '../../maps/remembered.ts';
 import type { Cluster } from '../join/cluster.ts';
 import { hasStatus, type About, type Container, type KubeObject, type Run } from '../objects.ts';
 import type { Hit } from '../signatures.ts';

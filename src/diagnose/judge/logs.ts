@@ -1,4 +1,4 @@
-import { remembered } from '../collections.ts';
+import { remembered } from '../../maps/remembered.ts';
 import type { Cluster } from '../join/cluster.ts';
 import type { About, At } from '../objects.ts';
 import type { Verdict } from './verdict.ts';

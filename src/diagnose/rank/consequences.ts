@@ -1,4 +1,4 @@
-import { remembered } from '../collections.ts';
+import { remembered } from '../../maps/remembered.ts';
 import { containerHealth, statusOf } from '../judge/pod.ts';
 import { WORKLOAD_KINDS } from '../kinds.ts';
 import type { Event, KubeObject } from '../objects.ts';

@@ -1,4 +1,5 @@
-import { only, remembered } from '../collections.ts';
+import { only } from '../../maps/groups.ts';
+import { remembered } from '../../maps/remembered.ts';
 import { isDown } from '../judge/health.ts';
 import type { KubeObject } from '../objects.ts';
 import type { Scene } from '../rules/rule.ts';

@@ -1,4 +1,5 @@
-import { groupBy, remembered } from '../collections.ts';
+import { groupBy } from '../../maps/groups.ts';
+import { remembered } from '../../maps/remembered.ts';
 import { isDown } from '../judge/health.ts';
 import { hasEnded } from '../judge/pod.ts';
 import type { KubeObject } from '../objects.ts';

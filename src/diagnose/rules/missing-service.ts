@@ -1,5 +1,5 @@
 import { distance } from 'fastest-levenshtein';
-import { remembered } from '../collections.ts';
+import { remembered } from '../../maps/remembered.ts';
 import type { Address } from '../join/addresses.ts';
 import { workloadNamesFor } from '../join/services.ts';
 import { containerHealth } from '../judge/pod.ts';

@@ -1,4 +1,5 @@
-import { append, remembered } from '../collections.ts';
+import { append } from '../../maps/groups.ts';
+import { remembered } from '../../maps/remembered.ts';
 import { addressesOf } from '../join/addresses.ts';
 import { Cluster } from '../join/cluster.ts';
 import { backingIn } from '../join/services.ts';

@@ -1,5 +1,5 @@
 import type { Nodes } from 'mdast';
-import type { MdastPluginDefinition } from 'satteri';
+import { descendants } from '../../catalog/nodes.ts';
 
 const MARKDOWN = new Set<string>([
   ...['root', 'paragraph', 'heading', 'blockquote', 'list', 'listItem', 'thematicBreak'],
@@ -11,7 +11,6 @@ const MARKDOWN = new Set<string>([
 export const RENDERED = {
   Steps: [],
   Alternatives: [],
-  Anchor: ['anchor'],
   Step: ['anchor'],
   PasteBox: ['anchor'],
   Output: ['anchor'],
@@ -39,13 +38,8 @@ function isAllowed(node: Nodes): boolean {
 }
 
 /** MDX runs whatever it compiles, so this throws: a guard that only reported would let the code run. */
-export function allowList(file: string): MdastPluginDefinition {
-  const visit = (node: Nodes): void => {
-    if (!isAllowed(node)) {
-      const what = 'name' in node ? `this <${node.name ?? ''}>` : `a node of type ${node.type}`;
-      throw new Error(`${file}: An entry may not hold ${what}. "faultbook check" gives the line.`);
-    }
-    if ('children' in node) node.children.forEach(visit);
-  };
-  return { name: 'faultbook:allow-list', before: visit };
+export function assertAllowed(tree: Nodes, file: string): void {
+  const node = descendants(tree).find((each) => !isAllowed(each));
+  const what = node && ('name' in node ? `this <${node.name ?? ''}>` : `a node of type ${node.type}`);
+  if (what) throw new Error(`${file}: An entry may not hold ${what}. "faultbook check" gives the line.`);
 }

@@ -1,25 +1,31 @@
 import type { AstroConfig } from 'astro';
-import type { Features, MdastPluginDefinition, MdastPluginEntry, PluginFactoryContext } from 'satteri';
+import type { Features, MdastPluginEntry, PluginFactoryContext } from 'satteri';
 import { MODULE_PATH } from '../modules.ts';
 import type { Project } from '../project.ts';
-import { allowList } from './allow-list.ts';
+import { assertAllowed } from './allow-list.ts';
 import { pageDataOf } from './page-data.ts';
 import { treeOf } from './tree.ts';
 
 /** MDX compiles the very tree that the checks have read, with its steps and code blocks turned into components. */
-function documentPlugins({ catalog, assets, isLenient }: Project, isNote: boolean, id: string): MdastPluginEntry {
+function documentPlugin({ catalog, assets, isLenient }: Project, isNote: boolean, id: string): MdastPluginEntry {
   const entry = catalog.byId.get(id);
   const document = isNote ? entry?.note : entry;
   if (!entry || !document) throw new Error(`There is no ${isNote ? 'note' : 'page'} "${id}".`);
-  const components: MdastPluginDefinition = {
+  return {
     name: 'faultbook:components',
     before(root, context) {
-      const showsCodeAsText = isLenient || document.data.imported;
-      context.replaceNode(root, treeOf({ body: document, entry, catalog, assets, showsCodeAsText }));
+      const tree = treeOf({
+        body: document,
+        entry,
+        catalog,
+        assets,
+        showsCodeAsText: isLenient || document.data.imported,
+      });
+      assertAllowed(tree, document.file);
+      context.replaceNode(root, tree);
       if (!isNote) context.data.astro = { ...context.data.astro!, frontmatter: { page: pageDataOf(entry, catalog) } };
     },
   };
-  return [components, allowList(document.file)];
 }
 
 /** Adds Faultbook's plugins to Sätteri, Astro's own Markdown processor. */
@@ -31,6 +37,6 @@ export function configureMdx({ markdown: { processor } }: AstroConfig, project: 
   features.gfm = { footnotes: { clobberPrefix: 'text:' } };
   mdastPlugins.push(({ fileURL }: PluginFactoryContext) => {
     const [, collection, id] = MODULE_PATH.exec(fileURL?.pathname ?? '') ?? [];
-    return id === undefined ? undefined : documentPlugins(project, collection === 'notes', id);
+    return id === undefined ? undefined : documentPlugin(project, collection === 'notes', id);
   });
 }

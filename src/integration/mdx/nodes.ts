@@ -1,15 +1,21 @@
-import type { RootContent, Text } from 'mdast';
+import type { Data, RootContent, Text } from 'mdast';
 import type { RENDERED } from './allow-list.ts';
 
 declare module 'mdast' {
   /** What Sätteri reads when it makes an element of a node. */
   interface Data {
     hName?: string;
-    hProperties?: Record<string, string | string[]>;
+    hProperties?: Record<string, string>;
   }
 }
 
 export const text = (value: string): Text => ({ type: 'text', value });
+
+/** A Markdown node under another tag's name, so that nothing of the author's reaches MDX as an element. */
+export function element(hName: string, children: RootContent[], hProperties?: Data['hProperties']): RootContent {
+  const type = /^(div|details)$/.test(hName) ? 'blockquote' : 'emphasis';
+  return { type, children, data: { hName, hProperties } } as RootContent;
+}
 
 export function component(
   name: keyof typeof RENDERED,
@@ -17,12 +23,7 @@ export function component(
   children: RootContent[] = [],
 ): RootContent {
   const attributes = Object.entries(properties).map(([name, value]) => ({ type: 'mdxJsxAttribute', name, value }));
-  return {
-    type: name === 'Picture' ? 'mdxJsxTextElement' : 'mdxJsxFlowElement',
-    name,
-    attributes,
-    children,
-  } as RootContent;
+  return { type: 'mdxJsxFlowElement', name, attributes, children } as RootContent;
 }
 
 /** What the author wrote, as plain text: markup, an expression, an import or a component that does not exist. */

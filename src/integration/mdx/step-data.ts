@@ -1,9 +1,8 @@
 import { gzipSync } from 'node:zlib';
 import { stepsOf } from '../../catalog/entry.ts';
 import { markdownOf } from '../../catalog/markdown.ts';
-import { hasTestedQueries } from '../../catalog/query-tests.ts';
 import { routesOf } from '../../catalog/routes.ts';
-import { recordOf } from '../../catalog/tested.ts';
+import { fixesOf, markOf, recordOf, type Mark } from '../../catalog/tested.ts';
 import type { Catalog, Entry, Step } from '../../catalog/types.ts';
 import { testsIn } from '../../outcomes/read.ts';
 import type { Risk } from '../../runbook/label.ts';
@@ -24,8 +23,7 @@ export interface StepData {
   usualPlace?: string;
   /** For a step on a node: where the page on getting a shell opens. */
   shellAnchor?: string;
-  /** Whether the lab ran it. A team's pages are not the lab's to run. */
-  mark?: { ran: boolean; text: string };
+  mark?: Mark;
   outputs: { label: string; output: string }[];
   /** Present when pasted output can pick one of its outcomes. */
   paste?: { mayBeEmpty: boolean };
@@ -42,22 +40,9 @@ function usualPlaceOf({ blocks }: Step): string | undefined {
   return places.length > 0 ? `in ${places.join(' and ')}` : undefined;
 }
 
-function markOf(step: Step, entry: Entry): StepData['mark'] {
-  const { versions = [], skipped = [] } = recordOf(entry, step.anchor) ?? {};
-  const reasons = [...new Set(step.notRun ? [step.notRun] : skipped.map(({ reason }) => reason))].join('; ');
-  const why = reasons && `: ${reasons}`;
-  if (versions.length === 0) {
-    const isQueryTested = step.blocks.some(({ language }) => language === 'promql') && hasTestedQueries(entry);
-    if (!isQueryTested) return { ran: false, text: `Not run in the lab${why}` };
-    const hasCommands = step.blocks.some(({ language }) => isShell(language));
-    return { ran: !hasCommands, text: `Queries tested on sample series${hasCommands ? '; commands not run' : ''}` };
-  }
-  return { ran: true, text: `${reasons ? 'Partly run' : 'Run'} in the lab on ${versions.join(', ')}${why}` };
-}
-
 /** Whether a section's fixes are offered as alternatives. */
 export function isChoice(step: Step, entry: Entry): boolean {
-  const fixes = stepsOf(entry, 'fix').filter(({ title, confirms }) => title && !confirms);
+  const fixes = fixesOf(entry).filter(({ title }) => title);
   return fixes.length > 1 && fixes.includes(step);
 }
 
@@ -103,26 +88,16 @@ function stepDataOf(step: Step, entry: Entry, catalog: Catalog): StepData {
   };
 }
 
-/** The recorded outputs that the page has room for: each step's first, and then the others. */
-function outputsThatFit(steps: StepData[], entry: Entry, catalog: Catalog): Set<StepData['outputs'][number]> {
-  const wanted = [
-    ...steps.flatMap(({ outputs }) => outputs.slice(0, 1)),
-    ...steps.flatMap(({ outputs }) => outputs.slice(1)),
-  ];
-  let text = wanted.length > 0 ? markdownOf(entry, catalog) : '';
-  return new Set(
-    wanted.filter(({ label, output }) => {
-      const fits = gzipSync(text + label + output).length <= MOST_TEXT_BYTES;
-      if (fits) text += label + output;
-      return fits;
-    }),
-  );
-}
-
-/** By anchor. */
+/** By anchor, with the recorded outputs that the page has room for: each step's first, and then the others. */
 export function stepsDataOf(entry: Entry, catalog: Catalog): Record<string, StepData> {
-  const steps = new Map(stepsOf(entry).map((step) => [step.anchor, stepDataOf(step, entry, catalog)]));
-  const shown = outputsThatFit([...steps.values()], entry, catalog);
-  for (const data of steps.values()) data.outputs = data.outputs.filter((output) => shown.has(output));
+  const steps = stepsOf(entry).map((step) => [step.anchor, stepDataOf(step, entry, catalog)] as const);
+  const firsts = steps.flatMap(([, { outputs }]) => outputs.slice(0, 1));
+  const wanted = [...firsts, ...steps.flatMap(([, { outputs }]) => outputs.slice(1))];
+  const fit = (outputs: StepData['outputs']): boolean =>
+    gzipSync(markdownOf(entry, catalog) + outputs.map(({ label, output }) => label + output).join('')).length <=
+    MOST_TEXT_BYTES;
+  const shown = wanted.length === 0 || fit(wanted) ? wanted : [];
+  for (const output of shown === wanted ? [] : wanted) if (fit([...shown, output])) shown.push(output);
+  for (const [, data] of steps) data.outputs = data.outputs.filter((output) => shown.includes(output));
   return Object.fromEntries(steps);
 }

@@ -7,7 +7,7 @@ import type { Section, Step } from '../../catalog/types.ts';
 import { isShell } from '../../runbook/placeholders.ts';
 import { editsLiveObject, REVERT_WARNING } from '../../runbook/reverts.ts';
 import type { Scope } from './links.ts';
-import { component, text } from './nodes.ts';
+import { component, element, text } from './nodes.ts';
 import { isChoice, nameOf } from './step-data.ts';
 
 type Convert = (nodes: RootContent[]) => RootContent[];
@@ -33,26 +33,23 @@ function outcomesOf({ outcomes }: Step, scope: Scope): Table[] {
   if (outcomes.length === 0) return [];
   const head = rowOf([text('If it shows')], [text('It means')], [text('Go to')]);
   const rows = outcomes.map(({ shows, means, go }) => rowOf(shows.nodes, means.nodes, wayOn(go, scope)));
-  return [{ type: 'table', children: [head, ...rows], data: { hProperties: { className: ['outcomes'] } } }];
+  return [{ type: 'table', children: [head, ...rows], data: { hProperties: { class: 'outcomes' } } }];
 }
 
-function whenOf({ when }: Step): RootContent[] {
-  if (!when) return [];
-  const children: PhrasingContent[] = [{ type: 'strong', children: [text('When:')] }, text(' '), ...when.nodes];
-  return [{ type: 'paragraph', children, data: { hProperties: { className: ['when'] } } }];
-}
-
-function warningOf({ blocks }: Step): RootContent[] {
-  if (!blocks.some((block) => isShell(block.language) && editsLiveObject(block.text))) return [];
-  const hProperties = { className: ['note'], dataPagefindIgnore: '' };
-  return [{ type: 'paragraph', children: [text(REVERT_WARNING)], data: { hProperties } }];
+/** What stands above a step's own text: when it applies, and that Helm or a controller may revert it. */
+function leadOf({ when, blocks }: Step): RootContent[] {
+  const mayBeReverted = blocks.some((block) => isShell(block.language) && editsLiveObject(block.text));
+  return [
+    ...(when ? [element('p', [element('strong', [text('When:')]), text(' '), ...when.nodes], { class: 'when' })] : []),
+    ...(mayBeReverted ? [element('p', [text(REVERT_WARNING)], { class: 'note' })] : []),
+  ];
 }
 
 function stepOf(step: Step, convert: Convert, scope: Scope): RootContent {
   const undo = step.undo ? [component('Undo', {}, convert(step.undo.content))] : [];
   const { anchor } = step;
   return component('Step', { anchor }, [
-    ...convert([...whenOf(step), ...warningOf(step), ...step.content]),
+    ...convert([...leadOf(step), ...step.content]),
     ...(step.outcomes.length > 0 ? [component('PasteBox', { anchor })] : []),
     ...convert(outcomesOf(step, scope)),
     ...(recordOf(scope.entry, anchor)?.outputs.length ? [component('Output', { anchor })] : []),
@@ -71,9 +68,10 @@ export function sectionContent({ key, nodes, steps }: Section, convert: Convert,
     if (own.length > 0 && Array.isArray(last)) last.push(...own);
     else runs.push(own.length > 0 ? own : node);
   }
+  // Old links to a released step that is gone open its section.
   const gone = key === 'diagnose' || key === 'fix' ? goneAnchorsOf(scope.entry, key, scope.catalog) : [];
   return [
-    ...gone.map((anchor) => component('Anchor', { anchor })),
+    ...gone.map((anchor) => element('div', [], { id: anchor })),
     ...runs.flatMap((run) => {
       if (!Array.isArray(run)) return convert([run]);
       const opensChoice = run.some((step) => step.ordinal === 1 && isChoice(step, scope.entry));

@@ -4,7 +4,7 @@ import { loadCatalog } from '../../catalog/load.ts';
 import { runChecks } from '../../checks/run.ts';
 import { shownPath } from '../../files/read.ts';
 import { SETTINGS_FILE } from '../../files/team-folder.ts';
-import { byPlace, type Problem } from '../../problems/problem.ts';
+import { byPlace, isBlocking, type Problem } from '../../problems/problem.ts';
 import { createFiles, finishKilledRuns, isTaken, type NewFiles } from '../create.ts';
 import { scaffolding } from '../init.ts';
 import { assetCopier } from './assets.ts';
@@ -77,7 +77,7 @@ export function importMarkdown({ from, into, asNotes = false, rules = [] }: Impo
     problems.push(...relink(place));
     entries.set(place.path, entryText(place, problems));
   }
-  const stoppers = problems.filter(({ warning }) => !warning);
+  const stoppers = problems.filter(isBlocking);
   if (stoppers.length > 0) return { pages: [], assets: 0, problems: stoppers.sort(byPlace) };
 
   const start = isTaken(join(teamDir, SETTINGS_FILE)) ? [] : scaffolding(teamDir);

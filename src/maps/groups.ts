@@ -9,14 +9,6 @@ export function groupBy<Key, Value>(values: Iterable<Value>, keyOf: (value: Valu
   return groups;
 }
 
-export function remembered<Key, Value>(work: (key: Key) => Value): (key: Key) => Value {
-  const known = new Map<Key, Value>();
-  return (key) => {
-    if (!known.has(key)) known.set(key, work(key));
-    return known.get(key) as Value;
-  };
-}
-
 /** The one distinct value, leaving out the unknown ones. With several, it is in doubt which is meant. */
 export function only<Value>(values: Iterable<Value | undefined>): Value | undefined {
   let found: Value | undefined;
