@@ -94,6 +94,30 @@ export async function loadingRows(stage: Stage, paste: string, rounds = 11): Pro
   ];
 }
 
+/** The same links on the site that an earlier release built. */
+export async function againstEarlierRows(stage: Stage, earlier: string, rounds = 11): Promise<Row[]> {
+  const links = {
+    '`/alerts/…/`': `alerts/${ALERT}/${LABELS}`,
+    '`/runbooks/…`': `runbooks/kubernetes/${ALERT}`,
+    'through the forwarding page': `runbooks/kubernetes/${ALERT}/`,
+  };
+  const rows: Row[] = [];
+  for (const [link, path] of Object.entries(links)) {
+    const { now, before } = await race(rounds, {
+      now: () => timeToSteps(stage, stage.ours + path),
+      before: () => timeToSteps(stage, earlier + path),
+    });
+    const result = `${ms(now)}; the earlier site ${ms(before)}`;
+    rows.push({
+      measure: `The same alert link against an earlier site: ${link}`,
+      result,
+      target: 'No slower',
+      holds: now <= before,
+    });
+  }
+  return rows;
+}
+
 export function pasteRows(stage: Stage, paste: string): Promise<Row[]> {
   return withPage(stage, (home) =>
     withPage(stage, async (peer) => {

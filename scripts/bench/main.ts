@@ -10,7 +10,7 @@ import { loadCatalog } from '../../src/catalog/load.ts';
 import { createMatcher } from '../../src/diagnose/matcher.ts';
 import { findChromium } from '../chromium.ts';
 import { readCases, score } from './accuracy.ts';
-import { largePasteRows, loadingRows, pagefindAccuracy, pasteRows, type Stage } from './browser.ts';
+import { againstEarlierRows, largePasteRows, loadingRows, pagefindAccuracy, pasteRows, type Stage } from './browser.ts';
 import { clusterRows, wholeTerminal } from './cluster.ts';
 import { percent, type Row } from './measure.ts';
 import { samplePaste } from './pastes.ts';
@@ -18,7 +18,7 @@ import { buildStarlight, preparePeers, STARLIGHT_SITE } from './peers.ts';
 import { buildRows, commandRows, editRows, hugoRows, tenfoldEntryRows, tenfoldPasteRows } from './terminal.ts';
 
 const { values, positionals } = parseArgs({
-  options: { only: { type: 'string' }, rounds: { type: 'string' } },
+  options: { only: { type: 'string' }, rounds: { type: 'string' }, earlier: { type: 'string' } },
   allowPositionals: true,
 });
 const rounds = values.rounds === undefined ? undefined : Number(values.rounds);
@@ -57,11 +57,18 @@ async function accuracyRows(): Promise<Row[]> {
   ]);
 }
 
+async function earlierRows(): Promise<Row[]> {
+  if (!values.earlier) return [{ measure: 'An earlier site', result: 'not run: name its folder with --earlier' }];
+  const site = await serveSite({ root: values.earlier, port: 0 });
+  return onStage((stage) => againstEarlierRows(stage, site.url, rounds)).finally(site.close);
+}
+
 const PARTS: Record<string, () => Promise<Row[]>> = {
   build: () => buildRows(scratch, rounds),
   edit: () => editRows(scratch),
   hugo: async () => hugoRows(),
   loading: () => onStage((stage) => loadingRows(stage, samplePaste(catalog, 200), rounds)),
+  earlier: earlierRows,
   paste: () => onStage((stage) => pasteRows(stage, samplePaste(catalog, 200))),
   large: () => onStage((stage) => largePasteRows(stage, wholeTerminal(catalog, 10_000_000))),
   cluster: () => clusterRows(catalog, scratch),
@@ -70,7 +77,7 @@ const PARTS: Record<string, () => Promise<Row[]>> = {
   size: () => tenfoldPasteRows(catalog, scratch),
   accuracy: accuracyRows,
 };
-const WITH_PEERS = ['build', 'hugo', 'loading', 'paste', 'large', 'accuracy'];
+const WITH_PEERS = ['build', 'hugo', 'loading', 'earlier', 'paste', 'large', 'accuracy'];
 const chosen = values.only?.split(',') ?? Object.keys(PARTS);
 if (chosen.some((name) => !PARTS[name])) {
   console.error(`--only takes any of: ${Object.keys(PARTS).join(',')}`);

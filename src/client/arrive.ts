@@ -20,7 +20,7 @@ if (moved) {
   history.replaceState(null, '', here);
 }
 
-// Steps out of sight wait to be laid out until the top is painted. An anchor or a restored place needs true heights.
+// Text out of sight waits to be laid out until the top is painted. An anchor or a restored place needs true heights.
 const [visit] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
 if (visit?.type === 'navigate' && !hash) {
   classList.add('arriving');
