@@ -115,7 +115,7 @@ const textHandler = Object.assign(escapedText, { peek: ({ value }: Text): string
 /** Made once, since the library keeps each rule's compiled pattern on the rule. */
 const GFM = gfmToMarkdown({ tablePipeAlign: false });
 
-export const markdownOf = oncePerEntry((entry, catalog) =>
+export const markdownOf = oncePerEntry((entry, catalog: Catalog) =>
   toMarkdown(
     { type: 'root', children: plainPage(entry, catalog) },
     { bullet: '-', handlers: { text: textHandler }, extensions: [GFM] },

@@ -2,6 +2,7 @@ import { testsIn } from '../outcomes/read.ts';
 import { fieldOfLabel, travels, typeOf } from '../runbook/fields.ts';
 import { isFillable, placeholdersIn } from '../runbook/placeholders.ts';
 import { VALUE_TYPES, type Types } from '../runbook/value-types.ts';
+import { oncePerEntry } from './once.ts';
 import type { Entry } from './types.ts';
 
 /** The alerts of these components carry the component's own pod and namespace, and not an application's. */
@@ -25,7 +26,7 @@ function namedByOutcomes({ sections }: Entry): string[] {
 }
 
 /** The page's own placeholders that a paste or a link may fill, beyond those that travel to every page. */
-export function ownNames(entry: Entry): Types {
+export const ownNames = oncePerEntry((entry): Types => {
   const declared = declaredTypes(entry);
   const labels = [
     ...(entry.kind === 'alert' ? entry.data.labels : []),
@@ -45,7 +46,7 @@ export function ownNames(entry: Entry): Types {
     if ((isDeclared || named.includes(field)) && VALUE_TYPES[type].travels) own[field] = type;
   }
   return own;
-}
+});
 
 /** Whose pod and namespace a page's commands name. */
 export function subjectOf({ kind, data }: Entry): string {

@@ -3,7 +3,6 @@ import { urlOf } from './entry.ts';
 import { readLink } from './links.ts';
 import { ownNames } from './names.ts';
 import { descendants } from './nodes.ts';
-import { oncePerEntry } from './once.ts';
 import type { Catalog, Entry, Step } from './types.ts';
 
 /** Where an outcome's `go` leads, from the root of the site. Null when that page is not published. */
@@ -23,13 +22,11 @@ function listedCauses(entry: Entry): string[] {
   });
 }
 
-const ownNamesOf = oncePerEntry(ownNames);
-
 /** A step's outcomes as plain JSON, in their order, for `readOutcome`. */
 export function routesOf(step: Step, entry: Entry, catalog: Catalog): Route[] {
   const widened = (test: OutputTest): OutputTest =>
     test.page === ANY_CAUSE ? { ...test, page: [...new Set([ANY_CAUSE, ...listedCauses(entry)])] } : test;
-  const own = ownNamesOf(entry, catalog);
+  const own = ownNames(entry);
   return step.outcomes.map(({ means, go, match }) => ({
     means: means.text,
     go: addressOfGo(go, entry, catalog),

@@ -9,6 +9,8 @@ const OPENING = /^[ \t']{0,8}(?=(?:\[\s{0,40})?\{\s{0,40}"(?:apiVersion|kind|ite
 /** Indented JSON has only such lines, so any other shows where a document was cut off. */
 const FOREIGN_LINE = /\n(?![ \t]*["{}[\]]|[ \t]+(?:[\d-]|true|false|null))|\n\{/g;
 const MOST_NESTING = 200;
+/** All up to the next bracket or awkward string. Deep in a document only brackets count, and this finds them sooner. */
+const BRACKETLESS = /(?:[^"{}[\]]+|"[^"\\\n]*"){0,1000}/y;
 
 const [QUOTE, BACKSLASH, COMMA, NEWLINE] = [34, 92, 44, 10];
 const opens = (code: number): boolean => code === 123 || code === 91;
@@ -22,12 +24,17 @@ interface Outline {
 }
 
 /** Walks one mapping or list, for where each member starts and where it ends. `JSON.parse` keeps no positions. */
-function outline(text: string, from: number, limit: number): Outline & { end: number } {
+function outline(text: string, from: number): Outline & { end: number } {
+  const limit = text.length;
   const starts: number[] = [];
   const inner: number[][] = [];
   let depth = 0;
   let awaited = false;
   for (let at = from; at < limit && depth <= MOST_NESTING; at++) {
+    if (depth > 2) {
+      BRACKETLESS.lastIndex = at;
+      if (BRACKETLESS.test(text)) at = BRACKETLESS.lastIndex;
+    }
     const code = text.charCodeAt(at);
     if (code <= 32) continue;
     if (awaited && !closes(code)) (depth === 1 ? starts : (inner[starts.length - 1] ??= [])).push(at);
@@ -119,7 +126,7 @@ class JsonPart implements Part {
     if (this.#outline) return this.#outline;
     const starts = parent.#outlined().inner?.[this.#place(parent)];
     const from = (): number => (this.key === '' ? this.#offset() : text.indexOf(':', this.#offset()) + 1);
-    return (this.#outline = starts ? { starts } : outline(text, from(), text.length));
+    return (this.#outline = starts ? { starts } : outline(text, from()));
   }
 
   #offset(): number {
@@ -157,7 +164,7 @@ export function* jsonDocumentsIn(paste: string): Generator<FoundJson> {
     const from = opening.index + opening[0].length;
     FOREIGN_LINE.lastIndex = from + 2;
     const rest = paste.slice(from, FOREIGN_LINE.exec(paste)?.index);
-    const whole = outline(rest, 0, rest.length);
+    const whole = outline(rest, 0);
     end = from + whole.end;
     if (whole.starts.length === 0) continue;
     const document = new JsonDocument(paste.slice(from, end), whole);

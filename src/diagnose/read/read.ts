@@ -39,7 +39,12 @@ function takeOutJson(text: string): Documents & { lines: Line[] } {
 
 /** Reads the objects in a paste, and says of each line whose it is. */
 export function readObjects(input: string, namespace?: string): { reading: Reading; paste: Paste } {
-  const { lines, ...documents } = takeOutJson(input.replace(/^\ufeff/, '').replace(/\r\n?/g, '\n'));
+  const { lines, ...documents } = takeOutJson(
+    input
+      .replace(/^\ufeff/, '')
+      .replaceAll('\r\n', '\n')
+      .replaceAll('\r', '\n'),
+  );
   const reading = new Reading(lines, groupMessages(lines), namespace);
   for (const piece of splitPieces(reading)) reading.pieces.push(piece);
   for (const piece of reading.pieces) readPiece(reading, piece, documents);
