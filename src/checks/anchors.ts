@@ -1,9 +1,9 @@
 import { stepsOf } from '../catalog/entry.ts';
 import { fingerprintOf } from '../catalog/released.ts';
 import type { Catalog, Entry } from '../catalog/types.ts';
-import type { Check, Finding } from './check.ts';
+import type { Breach, Check } from './check.ts';
 
-function* checkAnchors(entry: Entry, catalog: Catalog): Generator<Finding> {
+function* checkAnchors(entry: Entry, catalog: Catalog): Generator<Breach> {
   const released = (entry.origin === 'built-in' && catalog.released?.get(entry.id)) || {};
   const steps = stepsOf(entry);
   const prints = new Map(steps.map((step) => [step.anchor, fingerprintOf(step)]));

@@ -2,7 +2,7 @@ import type { Catalog, CodeBlock, Entry } from '../catalog/types.ts';
 import type { Position } from '../problems/problem.ts';
 
 /** A problem in an entry, before the runner adds the file and the rule. */
-export interface Finding extends Position {
+export interface Breach extends Position {
   message: string;
   fix: string;
   warning?: boolean;
@@ -13,7 +13,7 @@ export interface Check {
   /** Runs on a team's notes too, each standing in for its entry's text. */
   notes?: boolean;
   /** Does any work that concerns the whole catalogue, and returns the check for one entry. */
-  prepare(catalog: Catalog): (entry: Entry) => Iterable<Finding>;
+  prepare(catalog: Catalog): (entry: Entry) => Iterable<Breach>;
 }
 
 /** Where an offset in a block's text is in the file. */

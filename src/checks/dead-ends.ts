@@ -1,7 +1,7 @@
 import { stepsOf } from '../catalog/entry.ts';
 import { readLink } from '../catalog/links.ts';
 import type { Catalog, Entry, Step } from '../catalog/types.ts';
-import type { Check, Finding } from './check.ts';
+import type { Breach, Check } from './check.ts';
 
 type Stop = [Entry, Step];
 
@@ -29,7 +29,7 @@ function hasWayOut(start: Stop, catalog: Catalog): boolean {
   return false;
 }
 
-function* checkWays(entry: Entry, catalog: Catalog): Generator<Finding> {
+function* checkWays(entry: Entry, catalog: Catalog): Generator<Breach> {
   const canFix = stepsOf(entry, 'fix').length > 0;
   for (const step of stepsOf(entry).filter(({ confirms }) => !confirms)) {
     for (const { locate } of step.outcomes.filter(({ go }) => canFix && go === undefined)) {

@@ -6,9 +6,9 @@ import { goneAnchorsOf } from '../catalog/released.ts';
 import { descendants, positionOf } from '../catalog/sections.ts';
 import type { Catalog, Entry } from '../catalog/types.ts';
 import { didYouMean } from '../problems/nearest.ts';
-import type { Check, Finding } from './check.ts';
+import type { Breach, Check } from './check.ts';
 
-type Fault = Pick<Finding, 'message' | 'fix'> | undefined;
+type Fault = Pick<Breach, 'message' | 'fix'> | undefined;
 
 export function missingEntry(id: string, { byId, unreadable, switchedOff }: Catalog): Fault {
   if (byId.has(id) || unreadable.has(id) || switchedOff.has(id)) return undefined;
@@ -41,7 +41,7 @@ function faultOf(url: string, from: Entry, catalog: Catalog): Fault {
   return { message: `"${target.id}" has no anchor #${link.anchor}`, fix };
 }
 
-function* checkLinks(entry: Entry, catalog: Catalog): Generator<Finding> {
+function* checkLinks(entry: Entry, catalog: Catalog): Generator<Breach> {
   for (const node of descendants(entry.root)) {
     const fault = 'url' in node ? faultOf(node.url, entry, catalog) : undefined;
     if (fault) yield { ...positionOf(node), ...fault };

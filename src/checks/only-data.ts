@@ -4,9 +4,9 @@ import { COMPONENTS, DIAGRAMS, isComponent, propertyOf, type Properties } from '
 import { isTag } from '../catalog/markup.ts';
 import { descendants, positionOf } from '../catalog/sections.ts';
 import { didYouMean } from '../problems/nearest.ts';
-import type { Check, Finding } from './check.ts';
+import type { Breach, Check } from './check.ts';
 
-type Wording = Pick<Finding, 'message' | 'fix'>;
+type Wording = Pick<Breach, 'message' | 'fix'>;
 
 const AS_TEXT = 'Put it in backticks to show it as text.';
 

@@ -5,11 +5,11 @@ import type { Catalog, Entry, Step } from '../catalog/types.ts';
 import { createMatcher } from '../diagnose/matcher.ts';
 import { needsMatcher, readOutcome, testsIn, type Reader } from '../outcomes/read.ts';
 import { ANY_CAUSE } from '../outcomes/types.ts';
-import type { Check, Finding } from './check.ts';
+import type { Breach, Check } from './check.ts';
 import { missingEntry } from './links.ts';
 import { faultsOfTest } from './output-test.ts';
 
-function* checkStep(step: Step, entry: Entry, catalog: Catalog, match: Reader['match']): Generator<Finding> {
+function* checkStep(step: Step, entry: Entry, catalog: Catalog, match: Reader['match']): Generator<Breach> {
   const routes = routesOf(step, entry, catalog);
   for (const [index, { match: test, example, given = {}, locate }] of step.outcomes.entries()) {
     if (!test) {

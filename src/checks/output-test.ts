@@ -7,9 +7,9 @@ import { ANY_CAUSE, type OutputTest, type ValueTest } from '../outcomes/types.ts
 import { quantityOf, secondsOf } from '../outcomes/values.ts';
 import { PLACEHOLDER, placeholdersIn } from '../runbook/placeholders.ts';
 import type { Types } from '../runbook/value-types.ts';
-import type { Finding } from './check.ts';
+import type { Breach } from './check.ts';
 
-type Fault = Pick<Finding, 'message' | 'fix'>;
+type Fault = Pick<Breach, 'message' | 'fix'>;
 
 const NARROWING = ['with', 'unless', 'where', 'only', 'every', 'count', 'take'] as const;
 

@@ -4,7 +4,7 @@ import type { CodeBlock, Entry } from '../catalog/types.ts';
 import { PLACEHOLDER } from '../runbook/placeholders.ts';
 import { PACKAGE_ROOT } from '../files/package.ts';
 import { didYouMean } from '../problems/nearest.ts';
-import { positionIn, type Check, type Finding } from './check.ts';
+import { positionIn, type Breach, type Check } from './check.ts';
 import { parseQuery, type Query } from '../catalog/promql.ts';
 
 /** By the repository that they were read from. Each string holds names, separated by spaces. */
@@ -25,7 +25,7 @@ function parseTemplate(template: string): Query {
   return asName.errorAt === undefined ? asName : parseWith('1');
 }
 
-function* checkBlock(block: CodeBlock, entry: Entry, known: Set<string>): Generator<Finding> {
+function* checkBlock(block: CodeBlock, entry: Entry, known: Set<string>): Generator<Breach> {
   const { errorAt, metrics } = parseTemplate(block.text);
   if (errorAt !== undefined) {
     const fix = 'Check its brackets, quotes and function names. A block holds one query.';

@@ -1,11 +1,11 @@
 import { hasTestedQueries } from '../catalog/query-tests.ts';
 import type { Entry } from '../catalog/types.ts';
 import { FILE_START } from '../problems/problem.ts';
-import type { Check, Finding } from './check.ts';
+import type { Breach, Check } from './check.ts';
 
 const listed = (items: string[]): string => [...new Set(items)].join(', ');
 
-function* staleParts(entry: Entry): Generator<Finding> {
+function* staleParts(entry: Entry): Generator<Breach> {
   const where = { ...(entry.sections.find(({ key }) => key === 'diagnose')?.position ?? FILE_START), warning: true };
   const stale = entry.recording?.stale ?? [];
   if (stale.length > 0) {

@@ -6,7 +6,7 @@ import { exceeds, parseLabel, RISK_LABELS, RISK_NAMES, type Risk, type StepLabel
 import { isShell } from '../runbook/placeholders.ts';
 import { nodeProgramOf, riskOf } from '../runbook/risk.ts';
 import { parseShell } from '../runbook/shell.ts';
-import { positionIn, type Check, type Finding } from './check.ts';
+import { positionIn, type Breach, type Check } from './check.ts';
 import { wasAlwaysRefused, wasAlwaysUnknown } from './risk-format-1.ts';
 
 const TO_FIX = 'Move it to "How to fix it". A diagnosis only reads, or starts a labelled probe.';
@@ -44,7 +44,7 @@ function howToLabel(risks: Risk[], step: Step | undefined, { entry, isFormat2, i
   return `${step ? 'Give the step' : 'Move it to a step with'} ${properties}.`;
 }
 
-function* checkBlock(block: CodeBlock, step: Step | undefined, text: Text): Generator<Finding> {
+function* checkBlock(block: CodeBlock, step: Step | undefined, text: Text): Generator<Breach> {
   const { entry, isNote, isSpared, isFormat2 } = text;
   const { risk: claimed, place } =
     step ?? (isNote || entry.kind === 'guide' ? labelBefore(entry.root, block.position.line) : undefined) ?? {};
@@ -54,7 +54,7 @@ function* checkBlock(block: CodeBlock, step: Step | undefined, text: Text): Gene
     const position = positionIn(block, command.start);
     const program = step && !place && nodeProgramOf(command);
     const does = `"${command.words.slice(0, 3).join(' ')}" ${DOES[risk]}`;
-    const lenient = (wasRefused: boolean): Partial<Finding> =>
+    const lenient = (wasRefused: boolean): Partial<Breach> =>
       isSpared && (isNote || !wasRefused) ? { warning: true } : {};
     const spared = { ...position, ...lenient(wasAlwaysRefused(command, claimed)) };
     if (section?.key === 'diagnose' && exceeds(risk, 'probes')) {
@@ -73,7 +73,7 @@ function* checkBlock(block: CodeBlock, step: Step | undefined, text: Text): Gene
   }
 }
 
-function* checkRisk(entry: Entry): Generator<Finding> {
+function* checkRisk(entry: Entry): Generator<Breach> {
   const isNote = entry.file === entry.note?.file;
   const isFormat2 = (isNote ? entry.note : entry)?.data.format === 2;
   const text: Text = { entry, isNote, isFormat2, isSpared: entry.origin === 'team' && !isFormat2 };

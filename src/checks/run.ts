@@ -55,11 +55,11 @@ function checkEntries(catalog: Catalog, entries = catalog.entries): Map<Entry, P
   for (const { rule, notes, prepare } of CHECKS) {
     const check = prepare(catalog);
     const run = (entry: Entry, lenient: boolean): Problem[] =>
-      Array.from(check(entry), (finding) => ({
-        ...finding,
+      Array.from(check(entry), (breach) => ({
+        ...breach,
         file: entry.file,
         rule,
-        ...((lenient || isInOldSession(entry, finding.line)) && { warning: true }),
+        ...((lenient || isInOldSession(entry, breach.line)) && { warning: true }),
       }));
     for (const [entry, found] of problems) {
       found.push(...run(entry, entry.origin === 'team' && entry.data.imported));

@@ -2,7 +2,7 @@ import { SECTION_KEYS, SECTION_TITLES } from '../catalog/sections.ts';
 import type { Entry, SectionKey } from '../catalog/types.ts';
 import { didYouMean } from '../problems/nearest.ts';
 import { FILE_START } from '../problems/problem.ts';
-import type { Check, Finding } from './check.ts';
+import type { Breach, Check } from './check.ts';
 
 function requiredSections(entry: Entry): SectionKey[] {
   if (entry.origin === 'team') return ['meaning', 'diagnose', 'fix'];
@@ -11,7 +11,7 @@ function requiredSections(entry: Entry): SectionKey[] {
   return needsAction ? ['meaning', 'impact', 'causes', 'diagnose', 'fix'] : ['meaning', 'impact'];
 }
 
-function* checkSections(entry: Entry): Generator<Finding> {
+function* checkSections(entry: Entry): Generator<Breach> {
   if (entry.kind === 'guide') return;
   let furthest = -1;
   for (const { key, title, position, nodes, steps } of entry.sections) {

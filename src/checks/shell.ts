@@ -1,9 +1,9 @@
 import type { Entry } from '../catalog/types.ts';
 import { isFillable, isShell } from '../runbook/placeholders.ts';
 import { parseShell } from '../runbook/shell.ts';
-import { positionIn, type Check, type Finding } from './check.ts';
+import { positionIn, type Breach, type Check } from './check.ts';
 
-function* checkShell(entry: Entry): Generator<Finding> {
+function* checkShell(entry: Entry): Generator<Breach> {
   for (const block of entry.blocks) {
     // A command in a block of another name would slip past every check on commands.
     if (entry.origin === 'built-in' && !isFillable(block.language) && block.language !== 'text') {

@@ -5,7 +5,7 @@ import { examine } from '../diagnose/examine.ts';
 import { readPaste } from '../diagnose/scan/paste.ts';
 import { compileSignatures, type Hit } from '../diagnose/signatures.ts';
 import type { Position } from '../problems/problem.ts';
-import type { Check, Finding } from './check.ts';
+import type { Breach, Check } from './check.ts';
 
 /** A pack's page may take over a core page's example. The core signature still serves teams that switch the pack off. */
 function refines(rival: Entry, entry: Entry): boolean {
@@ -19,7 +19,7 @@ export const signatures: Check = {
     const index = matchIndexOf(catalog);
     const indexed = new Map(index.map((entry) => [entry.id, entry]));
     const findHits = compileSignatures(index);
-    return function* (entry): Generator<Finding> {
+    return function* (entry): Generator<Breach> {
       if (entry.kind === 'guide') return;
       const isTeams = entry.origin === 'team';
       if (!isTeams && entry.kind === 'error' && entry.data.signatures.length === 0) {

@@ -3,7 +3,7 @@ import { descendants, positionOf } from '../catalog/sections.ts';
 import type { Catalog, Entry } from '../catalog/types.ts';
 import { didYouMean } from '../problems/nearest.ts';
 import type { Position } from '../problems/problem.ts';
-import type { Check, Finding } from './check.ts';
+import type { Breach, Check } from './check.ts';
 
 export interface Citation {
   address: string;
@@ -28,7 +28,7 @@ export function citationsOf(entry: Entry): Citation[] {
   });
 }
 
-function* checkSources(entry: Entry, { lock }: Catalog): Generator<Finding> {
+function* checkSources(entry: Entry, { lock }: Catalog): Generator<Breach> {
   const warning = entry.origin === 'team';
   if (!warning && entry.data.sources.length === 0) {
     yield { ...entry.locate('sources'), message: 'There is no source', fix: 'Cite the docs or code that you opened.' };

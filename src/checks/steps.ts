@@ -5,14 +5,14 @@ import { isOutcomes } from '../catalog/outcomes.ts';
 import type { Entry, Step } from '../catalog/types.ts';
 import { didYouMean } from '../problems/nearest.ts';
 import { exceeds, RISK_NAMES } from '../runbook/label.ts';
-import type { Check, Finding } from './check.ts';
+import type { Breach, Check } from './check.ts';
 
-type Fault = Pick<Finding, 'message' | 'fix'>;
+type Fault = Pick<Breach, 'message' | 'fix'>;
 
 const LONGEST_TITLE = 100;
 
 /** A tag or a block anywhere else would be left off the page without a word. */
-function* misplaced(entry: Entry, guided: boolean): Generator<Finding> {
+function* misplaced(entry: Entry, guided: boolean): Generator<Breach> {
   const steps = guided ? stepsOf(entry) : [];
   const placed = new Set<unknown>(
     steps.flatMap(({ node }) => [node, ...node.children.filter((child) => !isComponent(child, 'Step'))]),
@@ -62,7 +62,7 @@ function* faultsOf(step: Step): Generator<Fault> {
   }
 }
 
-function* checkConfirmation(entry: Entry): Generator<Finding> {
+function* checkConfirmation(entry: Entry): Generator<Breach> {
   const last = stepsOf(entry, 'fix').at(-1);
   const confirming = stepsOf(entry).filter(({ confirms }) => confirms);
   for (const { position } of confirming.filter((step) => step !== last)) {
@@ -77,7 +77,7 @@ function* checkConfirmation(entry: Entry): Generator<Finding> {
   }
 }
 
-function* checkSteps(entry: Entry): Generator<Finding> {
+function* checkSteps(entry: Entry): Generator<Breach> {
   if (entry.root === entry.note?.root) {
     for (const node of descendants(entry.root).filter(
       (each) => isComponent(each, 'Step') || isComponent(each, 'Undo'),

@@ -22,7 +22,7 @@ export interface Question {
   seconds?: number | undefined;
 }
 
-export interface Collection {
+export interface Collected {
   time: Date;
   /** Nothing for all of them. */
   namespace: string | undefined;
@@ -74,7 +74,7 @@ export async function collect(
   kinds: string[],
   direct: Kubectl,
   { onStage, onPrompt }: Watcher = {},
-): Promise<Collection> {
+): Promise<Collected> {
   const { type, name, selector, seconds } = question;
   const limit = pLimit(CALLS_AT_ONCE);
   /** The calls of one stage share its time limit, however many wait their turn. */
@@ -146,7 +146,7 @@ export async function collect(
   const scope = choices.length > 0 && !isNamespace ? scopeOf(chosen, items) : undefined;
   const others = items.filter(({ spec }) => !everywhere && spec?.claimRef && spec.claimRef.namespace !== namespace);
   const foreign = new Set(others.filter(({ kind }) => kind === 'PersistentVolume').map(keyOfItem));
-  const isAsked: Collection['isAsked'] = (object) => scope?.has(keyOf(object)) ?? !foreign.has(keyOf(object));
+  const isAsked: Collected['isAsked'] = (object) => scope?.has(keyOf(object)) ?? !foreign.has(keyOf(object));
 
   const pods = items.filter(({ kind, metadata }) => kind === 'Pod' && isAsked({ kind, ...metadata }));
   const nodes = items.filter(({ kind }) => kind === 'Node');

@@ -1,4 +1,4 @@
-import { groupBy } from '../maps/groups.ts';
+import { groupBy } from '../maps/group-by.ts';
 import { itemsIn, type Item } from './items.ts';
 import type { Ask, Reply } from './kubectl.ts';
 import { isCompared, type Resource } from './resources.ts';

@@ -1,4 +1,4 @@
-import { groupBy } from '../maps/groups.ts';
+import { groupBy } from '../maps/group-by.ts';
 import { isReady, type ContainerStatus, type Item } from './items.ts';
 
 /** A crash that is older than this says nothing of a container that is ready. */

@@ -1,4 +1,4 @@
-import { groupBy } from '../maps/groups.ts';
+import { groupBy } from '../maps/group-by.ts';
 import { hostsIn } from '../diagnose/join/addresses.ts';
 import { isReady, keyOf, keyOfItem, type Item } from './items.ts';
 

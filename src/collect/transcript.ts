@@ -1,7 +1,7 @@
 import { COLLECTED_AT } from '../diagnose/join/clock.ts';
 import { isCommand } from '../diagnose/read/command.ts';
 import type { MatchIndex } from '../diagnose/types.ts';
-import { MOST_LOGS, type Collection } from './collect.ts';
+import { MOST_LOGS, type Collected } from './collect.ts';
 import type { Reply } from './kubectl.ts';
 import { callOf } from './lists.ts';
 import { maskerFor } from './mask.ts';
@@ -21,7 +21,7 @@ const LIKE_OUTPUT = /^\W*((apiVersion|kind|items|metadata)"?\s?:|(Name|Events):|
 const whyOf = ({ error = '' }: Reply): string =>
   /\(Forbidden\)/.test(error) ? 'not allowed' : (error.split('\n')[0] ?? '').slice(0, 300);
 
-export function unreadIn({ listings, logs, skippedLogs }: Collection): Unread[] {
+export function unreadIn({ listings, logs, skippedLogs }: Collected): Unread[] {
   const failed = new Map(logs.filter(({ error }) => error !== undefined).map((log) => [log.pod, whyOf(log)]));
   return [
     ...listings.flatMap(({ resources, failure }) =>
@@ -33,16 +33,16 @@ export function unreadIn({ listings, logs, skippedLogs }: Collection): Unread[] 
 }
 
 /**
- * The collection as a masked paste, with each output under its command. This text is what gets diagnosed, so a saved
+ * What was collected, as a masked paste, with each output under its command. This text is what gets diagnosed, so a saved
  * copy gives the same answer. kubectl's refusals stay out of it: they would be read as the cluster's trouble.
  */
-export function transcriptOf(collection: Collection, index: MatchIndex): string {
-  const { time, listings, logs } = collection;
+export function transcriptOf(collected: Collected, index: MatchIndex): string {
+  const { time, listings, logs } = collected;
   const mask = maskerFor(
     listings.flatMap(({ items }) => items),
     index,
   );
-  const unread = unreadIn(collection).map(({ what }) => what);
+  const unread = unreadIn(collected).map(({ what }) => what);
   const typed = (call: string[]): string => `$ kubectl ${call.join(' ')}`;
   return [
     `${COLLECTED_AT}${time.toISOString()} with Faultbook.`,

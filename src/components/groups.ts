@@ -1,6 +1,6 @@
 import { slug } from 'github-slugger';
 import { AREAS, type Area } from '../../schemas/entry.ts';
-import { groupBy } from '../maps/groups.ts';
+import { groupBy } from '../maps/group-by.ts';
 import type { Runbook } from './collections.ts';
 
 export interface Group {

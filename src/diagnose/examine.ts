@@ -1,4 +1,4 @@
-import { groupBy } from '../maps/groups.ts';
+import { groupBy } from '../maps/group-by.ts';
 import { subjectsIn, type Subjects } from './join/subjects.ts';
 import { createJudge } from './judge/judge.ts';
 import { WORKLOAD_KINDS } from './kinds.ts';

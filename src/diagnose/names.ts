@@ -1,5 +1,5 @@
 import { travellingFields, withWorkload, type Fields } from '../runbook/fields.ts';
-import { only } from '../maps/groups.ts';
+import { only } from '../maps/group-by.ts';
 import { remembered } from '../maps/remembered.ts';
 import type { Subjects } from './join/subjects.ts';
 import { containerHealth } from './judge/pod.ts';

@@ -1,5 +1,5 @@
 import { withOtherAlerts } from './alerts/other-names.ts';
-import { append } from '../maps/groups.ts';
+import { append } from '../maps/group-by.ts';
 import { remembered } from '../maps/remembered.ts';
 import type { Verdict } from './judge/verdict.ts';
 import { isSameKind } from './kinds.ts';

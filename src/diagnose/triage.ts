@@ -1,7 +1,7 @@
 import type { Fields } from '../runbook/fields.ts';
 import { adviceOn } from './advice.ts';
 import { labelsOfAlert } from './alerts/labels.ts';
-import { groupBy } from '../maps/groups.ts';
+import { groupBy } from '../maps/group-by.ts';
 import { evidenceOf } from './evidence.ts';
 import type { Examination } from './examine.ts';
 import { isCustom } from './kinds.ts';

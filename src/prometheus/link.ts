@@ -8,14 +8,14 @@ import { LINK_KEY, readRules, type AlertRule, type Path, type RuleFile } from '.
 import type { Site } from './addresses.ts';
 
 /** What `alerts link` does about one alert. */
-export type Outcome = 'linked' | 'current' | 'own' | 'no-page' | 'shared';
+export type LinkState = 'linked' | 'current' | 'own' | 'no-page' | 'shared';
 
 export interface LinkedFile {
   source: RuleText;
   edits: Edit[];
   /** The file as it should be saved, when it changes. */
   bytes: Buffer | undefined;
-  outcomes: Outcome[];
+  states: LinkState[];
   problems: Problem[];
 }
 
@@ -126,7 +126,7 @@ export function linkRules(file: RuleFile, site: Site, force: boolean): LinkedFil
     );
   }
   const problems = embedded.flatMap(({ linked }) => linked.problems);
-  const outcomes = [...wishes].map(([alert, wish]): Outcome => {
+  const states = [...wishes].map(([alert, wish]): LinkState => {
     if ('left' in wish) return wish.left;
     if (wish.link === alert.link) return 'current';
     if (links.has(alert)) return 'linked';
@@ -137,7 +137,7 @@ export function linkRules(file: RuleFile, site: Site, force: boolean): LinkedFil
     source,
     edits,
     bytes,
-    outcomes: [...outcomes, ...embedded.flatMap(({ linked }) => linked.outcomes)],
+    states: [...states, ...embedded.flatMap(({ linked }) => linked.states)],
     problems,
   };
 }

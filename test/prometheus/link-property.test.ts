@@ -100,17 +100,17 @@ const otherLines = (text: string): string[] =>
 test('alerts link changes nothing but links, in any layout and encoding, and only once', () => {
   const saved = fc.tuple(fc.constantFrom('\n', '\r\n'), fc.constantFrom(...ENCODERS));
   const property = fc.property(file, saved, (text, [newline, encode]) => {
-    const { bytes, outcomes } = link(text);
+    const { bytes, states } = link(text);
     const result = bytes?.toString() ?? text;
     const [before, after] = [read(text), read(result)];
     expect(after.data).toEqual(before.data);
     expect(result.match(/# note \d+/g)).toEqual(text.match(/# note \d+/g));
     expect(otherLines(result)).toEqual(otherLines(text));
     before.links.forEach(([name, url], index) => {
-      const stays = url === OWN || !site.pageFor(name) || outcomes[index] === 'shared';
+      const stays = url === OWN || !site.pageFor(name) || states[index] === 'shared';
       expect(after.links[index]).toEqual([name, stays ? url : linkOf(name)]);
     });
-    if (!text.includes('*a')) expect(outcomes).not.toContain('shared');
+    if (!text.includes('*a')) expect(states).not.toContain('shared');
     expect(link(result).bytes).toBeUndefined();
 
     const save = (plain: string): Buffer => encode(plain.replaceAll('\n', newline));

@@ -42,7 +42,7 @@ describe('the edit', () => {
   ])('%j', ([before, after = '']) => {
     const text = linked(group(`- alert: ${POD}\n  ${before}`));
     expect(text).toBe(group(`- alert: ${POD}\n  ${after.replace('@', () => URL)}`));
-    expect(link(text).outcomes).toEqual(['current']);
+    expect(link(text).states).toEqual(['current']);
   });
 
   test.for([0, 2])('keeps JSON as JSON, indented by %i', (indent) => {
@@ -81,7 +81,7 @@ describe('whose link it is', () => {
     `${BASE}errors/pending/`,
     `${BASE}wiki/pods`,
   ])('leaves %s unless forced', (url) => {
-    expect(link(ruleWith(POD, url))).toMatchObject({ bytes: undefined, outcomes: ['own'] });
+    expect(link(ruleWith(POD, url))).toMatchObject({ bytes: undefined, states: ['own'] });
     expect(linked(ruleWith(POD, url), true)).toBe(ruleWith(POD, URL));
   });
 
@@ -94,7 +94,7 @@ describe('whose link it is', () => {
   });
 
   test('makes no link for an alert without a page', () => {
-    expect(link(group('- alert: Ours\n'), true)).toMatchObject({ bytes: undefined, outcomes: ['no-page'] });
+    expect(link(group('- alert: Ours\n'), true)).toMatchObject({ bytes: undefined, states: ['no-page'] });
   });
 });
 
@@ -103,7 +103,7 @@ describe('anchors', () => {
     group(`- alert: ${POD}\n  annotations: &shared\n    a: b\n- alert: ${second}\n  annotations: *shared\n`);
 
   test('two severities of one alert go on sharing', () => {
-    expect(link(pair(POD))).toMatchObject({ edits: { length: 1 }, outcomes: ['linked', 'linked'] });
+    expect(link(pair(POD))).toMatchObject({ edits: { length: 1 }, states: ['linked', 'linked'] });
   });
 
   test('another alert gets its own link over the shared keys', () => {

@@ -1,7 +1,7 @@
 import { accessSync, constants, realpathSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { diffOf } from '../../prometheus/diff.ts';
-import { linkRules, type LinkedFile, type Outcome } from '../../prometheus/link.ts';
+import { linkRules, type LinkedFile, type LinkState } from '../../prometheus/link.ts';
 import { explainWriteFailure, writeAtomically } from '../../files/write.ts';
 import { printable } from '../../diagnose/scan/clean.ts';
 import { formatProblem, InputError } from '../../problems/problem.ts';
@@ -9,7 +9,7 @@ import { readArguments } from '../arguments.ts';
 import { counted, warn, writeOut } from '../output.ts';
 import { openPublishedSite, readRuleFiles, SITE_OPTIONS, STANDARD_INPUT } from './alerts-input.ts';
 
-const LEFT: [Outcome, string][] = [
+const LEFT: [LinkState, string][] = [
   ['current', 'already linked'],
   ['own', 'with a link of your own (--force replaces it where there is a page)'],
   ['no-page', 'with no page here'],
@@ -68,12 +68,12 @@ function printDiffs(files: LinkedFile[]): void {
 }
 
 function summary(files: LinkedFile[], written: boolean): string {
-  const outcomes = files.flatMap((file) => file.outcomes);
-  const count = (wanted: Outcome): number => outcomes.filter((outcome) => outcome === wanted).length;
+  const states = files.flatMap((file) => file.states);
+  const count = (wanted: LinkState): number => states.filter((state) => state === wanted).length;
   const changed = files.filter(({ bytes }) => bytes).length;
   const links = `${counted(count('linked'), 'link')} in ${counted(changed, 'file')}`;
   const done = written ? `Set ${links}.` : `Would set ${links}. Add --write to do it.`;
-  const left = LEFT.filter(([outcome]) => count(outcome) > 0).map(([outcome, why]) => `${count(outcome)} ${why}`);
+  const left = LEFT.filter(([state]) => count(state) > 0).map(([state, why]) => `${count(state)} ${why}`);
   return `${changed > 0 ? done : 'Nothing to change.'}${left.length > 0 ? ` Left alone: ${left.join(', ')}.` : ''}`;
 }
 

@@ -1,9 +1,9 @@
 import { statSync, writeFileSync } from 'node:fs';
 import { openCatalog, type CompiledCatalog } from '../../catalog/compiled.ts';
-import { collect, type Collection } from '../../collect/collect.ts';
+import { collect, type Collected } from '../../collect/collect.ts';
 import { ClusterError, kubectlWith } from '../../collect/kubectl.ts';
 import { transcriptOf, unreadIn, type Unread } from '../../collect/transcript.ts';
-import { groupBy } from '../../maps/groups.ts';
+import { groupBy } from '../../maps/group-by.ts';
 import { PASTE_LIMIT } from '../../diagnose/limits.ts';
 import { createTriage } from '../../diagnose/matcher.ts';
 import { printable } from '../../diagnose/scan/clean.ts';
@@ -84,9 +84,9 @@ export async function run(args: string[]): Promise<number> {
   // The signatures are compiled while kubectl connects.
   const index = catalog.matchIndex();
   const examine = createTriage(index);
-  let collection: Collection;
+  let collected: Collected;
   try {
-    collection = await collecting.finally(watcher.end);
+    collected = await collecting.finally(watcher.end);
   } catch (error) {
     if (!(error instanceof ClusterError)) throw error;
     const { error: said = 'kubectl printed nothing.', timedOut } = error.reply;
@@ -98,13 +98,13 @@ export async function run(args: string[]): Promise<number> {
     return 2;
   }
 
-  const text = transcriptOf(collection, index);
+  const text = transcriptOf(collected, index);
   if (text.length > PASTE_LIMIT)
     throw new InputError('The cluster holds more than the limit of 100 MB', 'Name one namespace with -n.');
-  const { next, ...triage } = examine(text, { isAsked: collection.isAsked });
+  const { next, ...triage } = examine(text, { isAsked: collected.isAsked });
   const diagnosis = diagnosisOf(triage.unexplained.length > 0 ? { ...triage, next } : triage, values.context);
-  const unread = unreadIn(collection);
-  const { namespace } = collection;
+  const unread = unreadIn(collected);
+  const { namespace } = collected;
   if (values.json) printJson({ ...diagnosis, namespace: namespace ?? null, unread });
   else {
     const named = /^(ns|namespaces?)$/i.test(question.type ?? '') && namespace ? '' : positionals.join('/');

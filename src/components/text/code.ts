@@ -1,21 +1,21 @@
 import { escapeAttribute, escapeText } from 'entities';
-import { append } from '../../maps/groups.ts';
+import { append } from '../../maps/group-by.ts';
 import { remembered } from '../../maps/remembered.ts';
 import { contextSlots } from '../../runbook/context.ts';
 import { holesOf, type PlacedHole } from '../../runbook/holes.ts';
 import { isFillable, isShell, PLACEHOLDER } from '../../runbook/placeholders.ts';
 import { travels, typeOf } from '../../runbook/fields.ts';
 import { variantFor, WORKLOAD_KINDS } from '../../runbook/variants.ts';
-import { highlight, type Run } from './highlight.ts';
+import { highlight, type Stretch } from './highlight.ts';
 
-function coloured(text: string, runs: Run[], from: number, to: number): string {
+function coloured(text: string, stretches: Stretch[], from: number, to: number): string {
   let html = '';
   let at = from;
-  for (const run of runs) {
-    const start = Math.max(run.start, from);
-    const end = Math.min(run.end, to);
+  for (const stretch of stretches) {
+    const start = Math.max(stretch.start, from);
+    const end = Math.min(stretch.end, to);
     if (start >= end) continue;
-    html += `${escapeText(text.slice(at, start))}<span class="${run.className}">${escapeText(text.slice(start, end))}</span>`;
+    html += `${escapeText(text.slice(at, start))}<span class="${stretch.className}">${escapeText(text.slice(start, end))}</span>`;
     at = end;
   }
   return html + escapeText(text.slice(at, to));
@@ -33,7 +33,7 @@ function holeHtml({ field, quoting, leads, sweeps }: PlacedHole): string {
 
 function withHoles(text: string, language: string): string {
   // To a grammar `<pod>` is two redirections. A word of the same length keeps the offsets true.
-  const runs = highlight(text.replace(PLACEHOLDER, '_$1_'), language);
+  const stretches = highlight(text.replace(PLACEHOLDER, '_$1_'), language);
   const slots = isShell(language) ? contextSlots(text) : [];
   const marks = [
     ...holesOf(text, language).map((hole) => ({ ...hole, html: holeHtml(hole) })),
@@ -42,10 +42,10 @@ function withHoles(text: string, language: string): string {
   let html = '';
   let at = 0;
   for (const mark of marks) {
-    html += coloured(text, runs, at, mark.start) + mark.html;
+    html += coloured(text, stretches, at, mark.start) + mark.html;
     at = mark.end;
   }
-  return html + coloured(text, runs, at, text.length);
+  return html + coloured(text, stretches, at, text.length);
 }
 
 /** Many pages hold the same command, and highlighting is the dearest part of rendering. */

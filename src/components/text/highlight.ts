@@ -7,7 +7,7 @@ import toml from 'shiki/langs/toml.mjs';
 import yaml from 'shiki/langs/yaml.mjs';
 
 /** A coloured stretch of a block. */
-export interface Run {
+export interface Stretch {
   start: number;
   end: number;
   className: string;
@@ -55,7 +55,7 @@ const highlighter = createHighlighterCoreSync({
 const LANGUAGES = new Set(highlighter.getLoadedLanguages());
 
 /** The coloured stretches of some code, in order. */
-export function highlight(code: string, language: string): Run[] {
+export function highlight(code: string, language: string): Stretch[] {
   if (!LANGUAGES.has(language) || code.length > LONGEST_BLOCK) return [];
   const lines = highlighter.codeToTokensBase(code, {
     lang: language,

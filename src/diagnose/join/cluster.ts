@@ -1,4 +1,4 @@
-import { append, groupBy, only } from '../../maps/groups.ts';
+import { append, groupBy, only } from '../../maps/group-by.ts';
 import { remembered } from '../../maps/remembered.ts';
 import type { KubeObject } from '../objects.ts';
 import type { Reading } from '../read/reading.ts';

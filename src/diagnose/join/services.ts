@@ -1,4 +1,4 @@
-import { append } from '../../maps/groups.ts';
+import { append } from '../../maps/group-by.ts';
 import { remembered } from '../../maps/remembered.ts';
 import { WORKLOAD_KINDS } from '../kinds.ts';
 import type { KubeObject, Labels } from '../objects.ts';

@@ -1,5 +1,5 @@
 import type { Fields } from '../../runbook/fields.ts';
-import { only } from '../../maps/groups.ts';
+import { only } from '../../maps/group-by.ts';
 import { remembered } from '../../maps/remembered.ts';
 import { fieldOfKind } from '../kinds.ts';
 import type { At, KubeObject, Piece } from '../objects.ts';

@@ -1,13 +1,13 @@
-import { groupBy } from '../../maps/groups.ts';
+import { groupBy } from '../../maps/group-by.ts';
 import { remembered } from '../../maps/remembered.ts';
 import type { Cluster } from '../join/cluster.ts';
 import type { Event, KubeObject } from '../objects.ts';
 import type { HealthCheck } from './health.ts';
-import { isScheduled, STEPS, stepsOf, type Step } from './pod.ts';
+import { isScheduled, MILESTONES, milestonesOf, type Milestone } from './pod.ts';
 import type { Verdict } from './verdict.ts';
 
-/** What an event is trouble with: a step of a pod's start, making pods, binding a PVC, or a node's condition. */
-type Topic = Step | 'pods' | 'binding' | 'node';
+/** What an event is trouble with: a milestone of a pod's start, making pods, binding a PVC, or a node's condition. */
+type Topic = Milestone | 'pods' | 'binding' | 'node';
 
 /** The reasons of each topic's warnings, and of the events which show that it has since gone well. */
 const TOPICS: [Topic, trouble: RegExp, progress: RegExp][] = [
@@ -71,13 +71,13 @@ export function eventJudge(cluster: Cluster, health: HealthCheck): (event: Event
     .reduce((least, { age = Infinity }) => Math.min(least, age), Infinity);
 
   function ofPod(event: Event, topic: Topic | undefined, pod: KubeObject): Verdict | undefined {
-    const step = STEPS.indexOf(topic as Step);
+    const milestone = MILESTONES.indexOf(topic as Milestone);
     if (topic === 'schedule' && isScheduled(pod)) return 'over';
-    const steps = stepsOf(pod, cluster.clock).map((each) => STEPS.indexOf(each));
-    if (step < 0 || steps.length === 0) return undefined;
-    if (steps.includes(step)) return 'live';
+    const milestones = milestonesOf(pod, cluster.clock).map((each) => MILESTONES.indexOf(each));
+    if (milestone < 0 || milestones.length === 0) return undefined;
+    if (milestones.includes(milestone)) return 'live';
     // A container that cannot be started counts as crashing.
-    if (topic === 'create' && steps.includes(STEPS.indexOf('run'))) return undefined;
+    if (topic === 'create' && milestones.includes(MILESTONES.indexOf('run'))) return undefined;
     return topic === 'mount' || topic === 'sandbox'
       ? isOngoing(event) || event.count >= 4
         ? undefined

@@ -3,9 +3,9 @@ import { conditionOf, hasStatus, type Container, type KubeObject } from '../obje
 import { judgeRestarts, restartsOften } from './restarts.ts';
 import type { Health } from './verdict.ts';
 
-/** The steps of a pod's start, in order. Trouble at a step is over once the pod is beyond it. */
-export const STEPS = ['schedule', 'mount', 'sandbox', 'pull', 'create', 'run'] as const;
-export type Step = (typeof STEPS)[number];
+/** The milestones of a pod's start, in order. Trouble at a milestone is over once the pod is beyond it. */
+export const MILESTONES = ['schedule', 'mount', 'sandbox', 'pull', 'create', 'run'] as const;
+export type Milestone = (typeof MILESTONES)[number];
 
 const STARTING = /^(Pending|ContainerCreating|PodInitializing|Init:\d+\/\d+)$/;
 /** The kubelet has given the pod up for good. */
@@ -78,17 +78,17 @@ export function podHealth(pod: KubeObject, clock: Clock): Health {
     : undefined;
 }
 
-function stepOfStatus(status: string): Step | undefined {
+function milestoneOfStatus(status: string): Milestone | undefined {
   if (/Image|Registry/.test(status)) return 'pull';
   if (status.includes('CreateContainer')) return 'create';
   return /CrashLoop|Error$|OOMKilled|Running|Completed|ExitCode|Signal/.test(status) ? 'run' : undefined;
 }
 
-/** The steps at which a failing pod's containers stand. It is empty where its state does not tell. */
-export function stepsOf(pod: KubeObject, clock: Clock): Step[] {
+/** The milestones at which a failing pod's containers stand. It is empty where its state does not tell. */
+export function milestonesOf(pod: KubeObject, clock: Clock): Milestone[] {
   const failing = pod.containers.filter((container) => containerHealth(container, pod, clock) === 'failing');
   const statuses = failing.map(({ state }) => (state?.phase === 'waiting' ? (state.reason?.value ?? '') : 'Running'));
-  return (statuses.length > 0 ? statuses : [statusOf(pod) ?? '']).flatMap((status) => stepOfStatus(status) ?? []);
+  return (statuses.length > 0 ? statuses : [statusOf(pod) ?? '']).flatMap((status) => milestoneOfStatus(status) ?? []);
 }
 
 export function isScheduled(pod: KubeObject): boolean {

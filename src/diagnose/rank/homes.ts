@@ -1,4 +1,4 @@
-import { only } from '../../maps/groups.ts';
+import { only } from '../../maps/group-by.ts';
 import { remembered } from '../../maps/remembered.ts';
 import { isDown } from '../judge/health.ts';
 import type { KubeObject } from '../objects.ts';

@@ -1,4 +1,4 @@
-import { groupBy } from '../../maps/groups.ts';
+import { groupBy } from '../../maps/group-by.ts';
 import type { Hit } from '../signatures.ts';
 import type { IndexedEntry } from '../types.ts';
 

@@ -1,4 +1,4 @@
-import { groupBy } from '../../maps/groups.ts';
+import { groupBy } from '../../maps/group-by.ts';
 import { remembered } from '../../maps/remembered.ts';
 import { isDown } from '../judge/health.ts';
 import { hasEnded } from '../judge/pod.ts';

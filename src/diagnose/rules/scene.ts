@@ -1,4 +1,4 @@
-import { append } from '../../maps/groups.ts';
+import { append } from '../../maps/group-by.ts';
 import { remembered } from '../../maps/remembered.ts';
 import { addressesOf } from '../join/addresses.ts';
 import { Cluster } from '../join/cluster.ts';

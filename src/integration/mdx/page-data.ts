@@ -11,7 +11,7 @@ import { contextSlots } from '../../runbook/context.ts';
 import { isShell } from '../../runbook/placeholders.ts';
 import type { TypeName } from '../../runbook/value-types.ts';
 import { addressOfFile } from '../assets.ts';
-import { stepsDataOf, type StepData } from './step-data.ts';
+import { shownStepsOf, type ShownStep } from './shown-steps.ts';
 
 /** What a runbook's page shows beside its front matter and text. It travels with the compiled entry, as plain JSON. */
 export interface PageData {
@@ -26,7 +26,7 @@ export interface PageData {
   repeatsSummary: boolean;
   sections: { anchor: string; title: string }[];
   /** By anchor. */
-  steps: Record<string, StepData>;
+  steps: Record<string, ShownStep>;
   fields: { name: string; type?: TypeName; isOwn: boolean }[];
   /** Labels that an alert may carry though it is not about them. They do not travel on. */
   foreign: string[];
@@ -77,7 +77,7 @@ export function pageDataOf(entry: Entry, catalog: Catalog): PageData {
     otherAlerts: entry.otherAlerts ?? [],
     hasNote: entry.note !== undefined,
     sections: entry.sections.map(({ anchor, title }) => ({ anchor, title })),
-    steps: stepsDataOf(entry, catalog),
+    steps: shownStepsOf(entry, catalog),
     fields: fieldsOf(entry),
     foreign: foreignLabelsOf(entry),
     related: relatedTo(entry, catalog).map((other) => ({

@@ -8,7 +8,7 @@ import { isShell } from '../../runbook/placeholders.ts';
 import { editsLiveObject, REVERT_WARNING } from '../../runbook/reverts.ts';
 import type { Scope } from './links.ts';
 import { component, element, text } from './nodes.ts';
-import { isChoice, nameOf } from './step-data.ts';
+import { isChoice, nameOf } from './shown-steps.ts';
 
 type Convert = (nodes: RootContent[]) => RootContent[];
 

@@ -8,7 +8,7 @@ import { testsIn } from '../../outcomes/read.ts';
 import type { Risk } from '../../runbook/label.ts';
 import { isShell } from '../../runbook/placeholders.ts';
 
-export interface StepData {
+export interface ShownStep {
   /** The one that the reader sees. Alternatives have letters, since they are no sequence. */
   number: string;
   /** Such as "Step 2" or "Fix B". */
@@ -56,7 +56,7 @@ export function nameOf(step: Step, entry: Entry): string {
   return `${step.section === 'fix' && step.title ? 'Fix' : 'Step'} ${numberOf(step, entry)}`;
 }
 
-function outputsOf(step: Step, entry: Entry, catalog: Catalog): StepData['outputs'] {
+function outputsOf(step: Step, entry: Entry, catalog: Catalog): ShownStep['outputs'] {
   const routes = routesOf(step, entry, catalog);
   const recorded = recordOf(entry, step.anchor)?.outputs ?? [];
   const distinct = recorded.filter(({ output }, nth) => recorded.findIndex((other) => other.output === output) === nth);
@@ -68,7 +68,7 @@ function outputsOf(step: Step, entry: Entry, catalog: Catalog): StepData['output
   });
 }
 
-function stepDataOf(step: Step, entry: Entry, catalog: Catalog): StepData {
+function shownStepOf(step: Step, entry: Entry, catalog: Catalog): ShownStep {
   // The lack of a label on an imported step does not mean that it only reads.
   const { imported } = entry.data;
   const { place = '' } = step;
@@ -89,15 +89,16 @@ function stepDataOf(step: Step, entry: Entry, catalog: Catalog): StepData {
 }
 
 /** By anchor, with the recorded outputs that the page has room for: each step's first, and then the others. */
-export function stepsDataOf(entry: Entry, catalog: Catalog): Record<string, StepData> {
-  const steps = stepsOf(entry).map((step) => [step.anchor, stepDataOf(step, entry, catalog)] as const);
+export function shownStepsOf(entry: Entry, catalog: Catalog): Record<string, ShownStep> {
+  const steps = stepsOf(entry).map((step) => [step.anchor, shownStepOf(step, entry, catalog)] as const);
   const firsts = steps.flatMap(([, { outputs }]) => outputs.slice(0, 1));
   const wanted = [...firsts, ...steps.flatMap(([, { outputs }]) => outputs.slice(1))];
-  const fit = (outputs: StepData['outputs']): boolean =>
+  const fit = (outputs: ShownStep['outputs']): boolean =>
     gzipSync(markdownOf(entry, catalog) + outputs.map(({ label, output }) => label + output).join('')).length <=
     MOST_TEXT_BYTES;
-  const shown = wanted.length === 0 || fit(wanted) ? wanted : [];
-  for (const output of shown === wanted ? [] : wanted) if (fit([...shown, output])) shown.push(output);
+  if (wanted.length === 0 || fit(wanted)) return Object.fromEntries(steps);
+  const shown: ShownStep['outputs'] = [];
+  for (const output of wanted) if (fit([...shown, output])) shown.push(output);
   for (const [, data] of steps) data.outputs = data.outputs.filter((output) => shown.includes(output));
   return Object.fromEntries(steps);
 }
