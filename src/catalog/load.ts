@@ -77,6 +77,7 @@ function readLocks(folders: string[], problems: Problem[]): SourceLock {
 
 function addFormerIds(catalog: Catalog): void {
   const { entries, byId, problems } = catalog;
+  const hiddenBy = new Map<Entry, Entry>();
   for (const entry of entries) {
     entry.data.formerIds.forEach((id, index) => {
       const taken = byId.get(id);
@@ -86,10 +87,12 @@ function addFormerIds(catalog: Catalog): void {
       if (entry.origin === 'team' && isNewer(taken, catalog)) {
         problems.push({ ...where, message: `The former id "${id}" hides a newer built-in page`, fix, warning: true });
         byId.set(id, entry);
-        catalog.entries = catalog.entries.filter((each) => each !== taken);
+        hiddenBy.set(taken, entry);
       } else problems.push({ ...where, message: `The former id "${id}" is in use by ${taken.file}`, fix });
     });
   }
+  catalog.entries = entries.filter((entry) => !hiddenBy.has(entry));
+  for (const [id, entry] of byId) byId.set(id, hiddenBy.get(entry) ?? entry);
 }
 
 function addBuiltIn(catalog: Catalog): void {

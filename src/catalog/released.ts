@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { z } from 'zod';
 import type { Problem } from '../problems/problem.ts';
 import { readJson } from './folder.ts';
-import type { Catalog, Entry, Step, StepSection } from './types.ts';
+import type { Catalog, Entry, Step } from './types.ts';
 
 /** The pages of release 0.1.0, and for each of their step anchors the step's `fingerprintOf`. */
 const releasedSchema = z.record(z.string(), z.record(z.string(), z.string()));
@@ -38,9 +38,9 @@ export function fingerprintOf({ blocks }: Step): string {
   return plain && createHash('sha256').update(plain).digest('hex').slice(0, 6);
 }
 
-/** Released anchors whose steps are gone. Old links to them must open this section. */
-export function goneAnchorsOf(entry: Entry, section: StepSection, { released }: Catalog): string[] {
+/** Released anchors whose steps are gone. Old links to them must open their section. */
+export function goneAnchorsOf(entry: Entry, { released }: Catalog): string[] {
   const present = entry.sections.flatMap(({ steps }) => steps.map(({ anchor }) => anchor));
   const anchors = entry.origin === 'built-in' ? Object.keys(released?.get(entry.id) ?? {}) : [];
-  return anchors.filter((anchor) => anchor.startsWith(`${section}-`) && !present.includes(anchor));
+  return anchors.filter((anchor) => !present.includes(anchor));
 }

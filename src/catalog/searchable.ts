@@ -1,37 +1,46 @@
 import { escapeText } from 'entities';
-import { toString } from 'mdast-util-to-string';
+import type { Nodes } from 'mdast';
+import { isComponent, propertyOf } from './components.ts';
 import { stepsOf } from './entry.ts';
-import { descendants } from './nodes.ts';
-import type { Body, Entry } from './types.ts';
+import { calloutOf } from './markup.ts';
+import type { Entry, Step } from './types.ts';
 
-const tagged = (tag: string, texts: (string | undefined)[]): string[] =>
-  texts.flatMap((text) => (text ? `<${tag}>${escapeText(text)}</${tag}>` : []));
+/** These stand inside a sentence. Every other node ends a word. */
+const INLINE = /^(text|inlineCode|emphasis|strong|delete|link|linkReference)$/;
 
-function partsOf(body: Body): string[] {
-  const nodes = descendants(body.root);
-  const steps = stepsOf(body);
-  const textsOf = (types: RegExp): string[] => nodes.flatMap((node) => (types.test(node.type) ? toString(node) : []));
-  const outcomes = steps.flatMap((step) => step.outcomes).flatMap(({ shows, means }) => [shows.text, means.text]);
-  return [
-    ...tagged('p', [...textsOf(/^(paragraph|tableCell)$/), ...steps.map(({ when }) => when?.text), ...outcomes]),
-    ...tagged('h3', [...textsOf(/^heading$/), ...steps.map(({ title }) => title)]),
-    ...tagged(
-      'pre',
-      body.blocks.map(({ text }) => text),
-    ),
-  ];
+const tagged = (tag: string, text: string | undefined): string => (text ? `<${tag}>${escapeText(text)}</${tag}>` : '');
+
+function htmlOf(node: Nodes, steps: Step[]): string {
+  const all = (nodes: Nodes[] = []): string => nodes.map((child) => htmlOf(child, steps)).join('');
+  const step = steps.find((each) => each.node === node);
+  if (step) {
+    const outcomes = step.outcomes.map(({ shows, means }) => tagged('p', shows.text) + tagged('p', means.text));
+    return [
+      tagged('h3', step.title),
+      tagged('p', step.when?.text),
+      all(step.content),
+      ...outcomes,
+      all(step.undo?.content),
+    ].join('');
+  }
+  const children =
+    (node.type === 'blockquote' && calloutOf(node)?.children) || ('children' in node ? node.children : []);
+  const inner = 'value' in node ? escapeText(node.value) : all(children);
+  if (isComponent(node, 'Tab')) return tagged('p', propertyOf(node, 'label')) + inner;
+  if (node.type === 'heading') return `<h3>${inner}</h3>`;
+  return INLINE.test(node.type) ? inner : /^(mdxJsxText|break)/.test(node.type) ? ` ${inner} ` : `<div>${inner}</div>`;
 }
 
-/** The words that an entry's author and its note's wrote, with titles as headings so that they weigh more. */
+/** The words of an entry and its note, for Pagefind. Titles are headings, which weigh more. */
 export function searchableHtmlOf(entry: Entry): string {
   const { data, note, otherAlerts = [] } = entry;
-  const lead = [data.summary, ...otherAlerts.map(({ name, fires }) => `${name} ${fires ?? ''}`)];
-  const facts = [note?.data.owner, note?.data.escalation, note?.data.dashboard];
-  const parts = [
-    ...tagged('h1', [data.title]),
-    ...tagged('p', [...lead, ...facts]),
-    ...(note ? partsOf(note) : []),
-    ...partsOf(entry),
+  const lead = [
+    data.summary,
+    ...otherAlerts.flatMap(({ name, fires }) => [name, fires]),
+    note?.data.owner,
+    note?.data.escalation,
+    note?.data.dashboard,
   ];
-  return `<html><body>${parts.join('')}</body></html>`;
+  const bodies = [note ?? [], entry].flat().map((body) => htmlOf(body.root, stepsOf(body)));
+  return `<html><body>${tagged('h1', data.title)}${lead.map((text) => tagged('p', text)).join('')}${bodies.join('')}</body></html>`;
 }

@@ -35,8 +35,7 @@ function faultOf(url: string, from: Entry, catalog: Catalog): Fault {
   const anchors = anchorsOf(target, catalog);
   if (anchors.has(link.anchor)) return undefined;
   // A team's link to a released step goes on working: it opens that step's section.
-  const gone = (['diagnose', 'fix'] as const).flatMap((section) => goneAnchorsOf(target, section, catalog));
-  if (from.origin === 'team' && gone.includes(link.anchor)) return undefined;
+  if (from.origin === 'team' && goneAnchorsOf(target, catalog).includes(link.anchor)) return undefined;
   const fix = didYouMean(link.anchor, anchors, `It has: ${[...anchors].join(', ')}.`);
   return { message: `"${target.id}" has no anchor #${link.anchor}`, fix };
 }

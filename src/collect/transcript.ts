@@ -33,8 +33,8 @@ export function unreadIn({ listings, logs, skippedLogs }: Collected): Unread[] {
 }
 
 /**
- * What was collected, as a masked paste, with each output under its command. This text is what gets diagnosed, so a saved
- * copy gives the same answer. kubectl's refusals stay out of it: they would be read as the cluster's trouble.
+ * What was collected, as a masked paste, with each output under its command. This text is what gets diagnosed, so a
+ * saved copy gives the same answer. kubectl's refusals stay out of it: they would be read as the cluster's trouble.
  */
 export function transcriptOf(collected: Collected, index: MatchIndex): string {
   const { time, listings, logs } = collected;

@@ -4,21 +4,13 @@ import { publishedAsset, readLink } from '../catalog/links.ts';
 import { descendants } from '../catalog/sections.ts';
 import type { Catalog } from '../catalog/types.ts';
 
-/** A team's file that a page points at. */
-interface Asset {
-  type: 'picture' | 'svg' | 'file';
-  /** Where it is published, from the root of the site, and the same as an address. */
-  file: string;
-  address: string;
-  bytes: Buffer;
-}
+/** The files that a team's pages point at, by path in its folder. */
+export type Assets = Map<string, Buffer>;
 
-/** By path in the team folder. */
-export type Assets = Map<string, Asset>;
+export const addressOfFile = (path: string): string => path.split('/').map(encodeURIComponent).join('/');
 
-export function addressOfFile(path: string): string {
-  return path.split('/').map(encodeURIComponent).join('/');
-}
+/** From the root of the site. */
+export const addressOfAsset = (path: string): string => addressOfFile(publishedAsset(path).file);
 
 /** A hidden file, or a link that leads out of assets/, gives nothing. */
 function readAsset(path: string, teamDir: string): Buffer | undefined {
@@ -37,9 +29,7 @@ export function usedAssets({ entries, teamDir }: Catalog): Assets {
     const link = 'url' in node ? readLink(node.url) : undefined;
     if (link?.type !== 'asset' || assets.has(link.path)) continue;
     const bytes = readAsset(link.path, teamDir);
-    if (!bytes) continue;
-    const { type, file } = publishedAsset(link.path);
-    assets.set(link.path, { type, file, address: addressOfFile(file), bytes });
+    if (bytes) assets.set(link.path, bytes);
   }
   return assets;
 }

@@ -1,5 +1,6 @@
 import { stepsOf, urlOf } from '../catalog/entry.ts';
 import { matchIndexOf, wordIndexOf } from '../catalog/indexes.ts';
+import { publishedAsset } from '../catalog/links.ts';
 import { markdownOf, markdownUrlOf } from '../catalog/markdown.ts';
 import { subjectOf } from '../catalog/names.ts';
 import { routesOf } from '../catalog/routes.ts';
@@ -8,7 +9,7 @@ import { reproducedOn } from '../catalog/tested.ts';
 import type { Catalog, Entry, Step } from '../catalog/types.ts';
 import { needsMatcher } from '../outcomes/read.ts';
 import type { Assets } from './assets.ts';
-import { compile, compileLazy, compileWithData, exporting, mermaidScript } from './scripts.ts';
+import { compile, compileLazy, exporting, mermaidScript } from './scripts.ts';
 
 type Content = string | Buffer | Promise<string>;
 
@@ -62,9 +63,11 @@ export function generatedFiles(catalog: Catalog, assets: Assets): GeneratedFiles
   add('static/site.css', () => compile('styles/page.css'));
   for (const name of ['home', 'diagrams']) add(`static/${name}.css`, () => compile(`styles/${name}.css`));
   for (const name of ['arrive', 'runbook', 'home']) add(`static/${name}.js`, () => compile(`client/${name}.ts`));
-  add('static/matcher.js', () => compileWithData('client/matcher.ts', 'MATCH_INDEX', matchIndexOf(catalog)));
+  add('static/matcher.js', () =>
+    compileLazy('client/matcher.ts', { MATCH_INDEX: JSON.stringify(matchIndexOf(catalog)) }),
+  );
   add('static/outcomes.js', () => compileLazy('client/answer-box.ts'));
-  add('static/words.js', () => compileWithData('client/words.ts', 'WORD_INDEX', wordIndexOf(catalog)));
+  add('static/words.js', () => compileLazy('client/words.ts', { WORD_INDEX: JSON.stringify(wordIndexOf(catalog)) }));
   const blocks = catalog.entries.flatMap((entry) => [...entry.blocks, ...(entry.note?.blocks ?? [])]);
   // Mermaid is larger than all the other scripts together, so only a site with a diagram has it.
   if (blocks.some(({ language }) => language === 'mermaid')) {
@@ -80,6 +83,6 @@ export function generatedFiles(catalog: Catalog, assets: Assets): GeneratedFiles
     add(`api/v1/entries/${entry.id}.json`, () => JSON.stringify(stepsJsonOf(entry, catalog)));
     if (stepsOf(entry).some(isMatched)) add(`static/outcomes/${entry.id}.js`, () => routesScript(entry, catalog));
   }
-  for (const { file, bytes } of assets.values()) add(file, () => bytes);
+  for (const [path, bytes] of assets) add(publishedAsset(path).file, () => bytes);
   return files;
 }

@@ -12,7 +12,7 @@ export function modulePath(collection: Collection, id: string): string {
   return `.entries/${collection}/${id}.mdx`;
 }
 
-/** Hands each document's decoded text to MDX. */
+/** Gives each document a module. Its source is empty, since MDX gets the tree that was checked in its place. */
 export function modulesPlugin(project: Project, root: URL): NonNullable<ViteUserConfig['plugins']>[number] {
   const filter = { id: MODULE_PATH };
   return {

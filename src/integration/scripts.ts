@@ -37,12 +37,8 @@ function startable(code: string, parameter = ''): string {
   return exporting(`function(${parameter}){${code};return exported}`);
 }
 
-export async function compileLazy(file: string): Promise<string> {
-  return startable(await compile(file, { globalName: 'exported' }));
-}
-
-export async function compileWithData(file: string, name: string, data: unknown): Promise<string> {
-  return startable(await compile(file, { globalName: 'exported', define: { [name]: JSON.stringify(data) } }));
+export async function compileLazy(file: string, define: BuildOptions['define'] = {}): Promise<string> {
+  return startable(await compile(file, { globalName: 'exported', define }));
 }
 
 /** Pagefind's own module, with `fetch` as a parameter so that the page can supply one that works under file://. */

@@ -58,6 +58,12 @@ test("so does a team page's former id", () => {
   expect(said(catalog)).toEqual(['warning: The former id "rusted" hides a newer built-in page']);
 });
 
+test("a hidden page's own former ids lead to the page that hides it", () => {
+  const renamed = (id, former) => soundEntry(id).replace('related: []', `formerIds: [${former}]`);
+  const pack = { 'packs/oil/errors/rusted.mdx': renamed('rusted', 'corroded') };
+  expect(load({ 'errors/brown.mdx': renamed('brown', 'rusted') }, pack).byId.get('corroded').id).toBe('brown');
+});
+
 test("a newer page that outranks a team's example only warns", () => {
   const mine = soundEntry('rusted').replace('role: cause', 'role: symptom');
   expect(said(load({ 'errors/brown.mdx': mine }))).toEqual(['warning: The example ranks "rusted" first']);

@@ -11,7 +11,7 @@ test('every block in the catalogue keeps its exact text through highlighting', (
 
 test('a placeholder is one element, also inside a quoted string, and output has none', () => {
   expect(codeHtml('up{pod="<pod>"}', 'promql')).toContain(
-    '<span class="string">"</span><var data-field="pod">&lt;pod&gt;</var><span class="string">"',
+    '<span class="string">"<var data-field="pod">&lt;pod&gt;</var>"</span>',
   );
   expect(codeHtml('<pod>', 'text')).toBe('&lt;pod&gt;');
 });

@@ -64,7 +64,7 @@ ${FENCE}
 
 <Step id="fix-1" title="Wait" when="It is free." notRun="the lab has no clock">
 
-Wait.
+Wait, or [restart it](./queue-stuck.mdx#fix-9).
 
 </Step>
 
@@ -74,7 +74,10 @@ Wait.
 const folder = mkdtempSync(join(tmpdir(), 'faultbook-test-'));
 beforeAll(async () => {
   const utf16 = Buffer.from(`\uFEFF${GUIDED.replaceAll('\n', '\r\n')}`, 'utf16le');
-  writeFiles(folder, [['team/errors/100% #1/Guided?.MDX', utf16]]);
+  writeFiles(folder, [
+    ['team/errors/100% #1/Guided?.MDX', utf16],
+    ['content/released.json', '{ "queue-stuck": { "fix-9": "" } }'],
+  ]);
   await startBuild({ ...writeSample(folder), out: join(folder, 'site'), despiteProblems: true }).result;
 }, 120_000);
 afterAll(() => rmSync(folder, { recursive: true }));
@@ -113,6 +116,11 @@ test('a step shows its risk, its place and what the lab did with it', () => {
     '1 Destructive on the node How to get a shell Not run in the lab: the lab has no lease file Remove the lease.',
   );
   expect(text).toMatch(/What it means.*What you will see.*worker: queue is stuck.*Most common causes/s);
+});
+
+test('a link to a released step that is gone opens its section', () => {
+  expect(render('guided')).toContain('href="../../errors/queue-stuck/#fix-9"');
+  expect(render('queue-stuck')).toMatch(/How to fix it<\/a><\/h2>\s*<div id="fix-9">/);
 });
 
 test('an imported step with no label is not called read-only', () => {

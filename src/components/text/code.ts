@@ -6,20 +6,7 @@ import { holesOf, type PlacedHole } from '../../runbook/holes.ts';
 import { isFillable, isShell, PLACEHOLDER } from '../../runbook/placeholders.ts';
 import { travels, typeOf } from '../../runbook/fields.ts';
 import { variantFor, WORKLOAD_KINDS } from '../../runbook/variants.ts';
-import { highlight, type Stretch } from './highlight.ts';
-
-function coloured(text: string, stretches: Stretch[], from: number, to: number): string {
-  let html = '';
-  let at = from;
-  for (const stretch of stretches) {
-    const start = Math.max(stretch.start, from);
-    const end = Math.min(stretch.end, to);
-    if (start >= end) continue;
-    html += `${escapeText(text.slice(at, start))}<span class="${stretch.className}">${escapeText(text.slice(start, end))}</span>`;
-    at = end;
-  }
-  return html + escapeText(text.slice(at, to));
-}
+import { highlight } from './highlight.ts';
 
 function holeHtml({ field, quoting, leads, sweeps }: PlacedHole): string {
   // An object's name reads the same in every syntax but two, so most holes need not say where they stand.
@@ -31,21 +18,18 @@ function holeHtml({ field, quoting, leads, sweeps }: PlacedHole): string {
   return `<var data-field="${field}"${place}>&lt;${field}&gt;</var>`;
 }
 
+/** Colours, holes and context slots overlap, so each is written into the cells of the characters that it covers. */
 function withHoles(text: string, language: string): string {
+  const cells = text.split('').map((character) => ('&<>'.includes(character) ? escapeText(character) : character));
+  for (const hole of holesOf(text, language)) cells.fill('', hole.start, hole.end)[hole.start] = holeHtml(hole);
   // To a grammar `<pod>` is two redirections. A word of the same length keeps the offsets true.
-  const stretches = highlight(text.replace(PLACEHOLDER, '_$1_'), language);
-  const slots = isShell(language) ? contextSlots(text) : [];
-  const marks = [
-    ...holesOf(text, language).map((hole) => ({ ...hole, html: holeHtml(hole) })),
-    ...slots.map(({ at, flag }) => ({ start: at, end: at, html: `<span data-flag="${flag}"></span>` })),
-  ].sort((a, b) => a.start - b.start);
-  let html = '';
-  let at = 0;
-  for (const mark of marks) {
-    html += coloured(text, stretches, at, mark.start) + mark.html;
-    at = mark.end;
+  for (const { offset, content, color } of highlight(text.replace(PLACEHOLDER, '_$1_'), language)) {
+    cells[offset] = `<span class="${color}">${cells[offset]}`;
+    cells[offset + content.length - 1] += '</span>';
   }
-  return html + coloured(text, stretches, at, text.length);
+  for (const { at, flag } of isShell(language) ? contextSlots(text) : [])
+    cells[at - 1] += `<span data-flag="${flag}"></span>`;
+  return cells.join('');
 }
 
 /** Many pages hold the same command, and highlighting is the dearest part of rendering. */

@@ -2,7 +2,6 @@ import type { PhrasingContent, RootContent, Table, TableRow } from 'mdast';
 import { stepsOf } from '../../catalog/entry.ts';
 import { readLink } from '../../catalog/links.ts';
 import { goneAnchorsOf } from '../../catalog/released.ts';
-import { recordOf } from '../../catalog/tested.ts';
 import type { Section, Step } from '../../catalog/types.ts';
 import { isShell } from '../../runbook/placeholders.ts';
 import { editsLiveObject, REVERT_WARNING } from '../../runbook/reverts.ts';
@@ -50,9 +49,7 @@ function stepOf(step: Step, convert: Convert, scope: Scope): RootContent {
   const { anchor } = step;
   return component('Step', { anchor }, [
     ...convert([...leadOf(step), ...step.content]),
-    ...(step.outcomes.length > 0 ? [component('PasteBox', { anchor })] : []),
-    ...convert(outcomesOf(step, scope)),
-    ...(recordOf(scope.entry, anchor)?.outputs.length ? [component('Output', { anchor })] : []),
+    component('Outcomes', { anchor }, convert(outcomesOf(step, scope))),
     ...undo,
   ]);
 }
@@ -69,7 +66,7 @@ export function sectionContent({ key, nodes, steps }: Section, convert: Convert,
     else runs.push(own.length > 0 ? own : node);
   }
   // Old links to a released step that is gone open its section.
-  const gone = key === 'diagnose' || key === 'fix' ? goneAnchorsOf(scope.entry, key, scope.catalog) : [];
+  const gone = goneAnchorsOf(scope.entry, scope.catalog).filter((anchor) => anchor.startsWith(`${key}-`));
   return [
     ...gone.map((anchor) => element('div', [], { id: anchor })),
     ...runs.flatMap((run) => {
