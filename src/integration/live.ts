@@ -2,12 +2,14 @@ import type { HookParameters } from 'astro';
 import { lookup } from 'mrmime';
 import { join, relative, sep } from 'node:path';
 import { unescape } from 'node:querystring';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { PACKAGE_ROOT } from '../files/package.ts';
 import { MODULE_PATH } from './modules.ts';
 import type { Project } from './project.ts';
 
 /** One save is often several writes. */
 const QUIET_MS = 40;
+const PATIENCE_MS = 10_000;
 /** Astro's own, which gains a line with each new entry. */
 const LIST_OF_MODULES = '/content-modules.mjs';
 const IN_A_TEAM_FOLDER = /^(errors|alerts|guides|notes|assets)\b|^(faultbook\.yaml|sources\.lock\.json)$/;
@@ -41,7 +43,13 @@ export function serveLive(
   const refresh = async (): Promise<void> => {
     await Promise.all(answering);
     await project.read();
-    await refreshContent?.({});
+    // Astro reloads its content config after a save, and until it is done it drops a refresh without a word.
+    const context = { hasLoaded: false };
+    for (let waited = 0; ; waited += await sleep(QUIET_MS, QUIET_MS)) {
+      await refreshContent?.({ context });
+      if (context.hasLoaded) break;
+      if (waited > PATIENCE_MS) throw new Error('The change is not shown, since src/content.config.ts did not load.');
+    }
     // A page also shows its neighbours' titles, so all that were opened are compiled again.
     for (const { moduleGraph } of Object.values(server.environments)) {
       for (const [id, module] of moduleGraph.idToModuleMap) {

@@ -30,8 +30,9 @@ export function documentLoader(collection: Collection): Loader {
 export function editionLoader(): Loader {
   return {
     name: 'faultbook-edition',
-    async load({ config, store }): Promise<void> {
+    async load({ config, store, refreshContextData }): Promise<void> {
       store.set({ id: 'current', data: projectOf(config).edition });
+      if (refreshContextData) refreshContextData.hasLoaded = true;
     },
   };
 }

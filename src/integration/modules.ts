@@ -21,10 +21,12 @@ export function modulesPlugin(project: Project, root: URL): NonNullable<ViteUser
     enforce: 'pre',
     resolveId: {
       filter,
-      // Dropping the query spares each entry a second module for its styles and scripts, of which it can have none.
       handler(id) {
         const [, collection, name = ''] = MODULE_PATH.exec(id) ?? [];
-        return fileURLToPath(new URL(modulePath(collection as Collection, name), root)).replaceAll('\\', '/');
+        // The query names a second module, for styles that no entry has. A build is faster without it, but under `dev`
+        // it is what stops Astro from compiling every entry in search of them.
+        const query = project.isLive ? id.replace(/^[^?]*/, '') : '';
+        return fileURLToPath(new URL(modulePath(collection as Collection, name), root)).replaceAll('\\', '/') + query;
       },
     },
     load: { filter, handler: () => '' },
