@@ -3,6 +3,7 @@ import { mdxToMdast } from 'satteri';
 import type { z } from 'zod';
 import type { Problem } from '../problems/problem.ts';
 import { readYaml } from '../files/yaml.ts';
+import { COMPONENTS } from './components.ts';
 import { readBody } from './sections.ts';
 import { splitSessions } from './sessions.ts';
 import type { Document } from './types.ts';
@@ -51,7 +52,10 @@ export function parseMdx(body: string, file: string): Root | Problem {
   } catch (error) {
     const { message } = error as Error;
     const [, line = 1, column = 1, reason = message] = /^(\d+):(\d+): (.*?)( \([\w:-]+\))?$/s.exec(message) ?? [];
-    const fix = 'Put text that holds "<" or "{" in backticks, or write "\\<" and "\\{".';
+    const tag = /closing tag.*`<\/?(\w+)>`/.exec(reason)?.[1] ?? '';
+    const fix = COMPONENTS.has(tag)
+      ? `Give each <${tag}> one </${tag}>, with each tag on its own line between empty lines.`
+      : 'Put text that holds "<" or "{" in backticks, or write "\\<" and "\\{".';
     return { ...refusal, line: Number(line), column: Number(column), message: `This is not MDX: ${reason}`, fix };
   }
 }

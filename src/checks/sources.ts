@@ -30,16 +30,17 @@ export function citationsOf(entry: Entry): Citation[] {
 
 function* checkSources(entry: Entry, { lock }: Catalog): Generator<Breach> {
   const warning = entry.origin === 'team';
+  const online = warning ? 'faultbook check --online' : 'npm run check -- --online';
   if (!warning && entry.data.sources.length === 0) {
     yield { ...entry.locate('sources'), message: 'There is no source', fix: 'Cite the docs or code that you opened.' };
   }
   for (const { address, anchor, locate } of citationsOf(entry)) {
     const record = Object.hasOwn(lock, address) ? lock[address] : undefined;
     if (!record) {
-      const fix = `Run "faultbook check --online" to open it, or add where you read it to ${LOCK_FILE}.`;
+      const fix = `Run "${online}" to open it, or add where you read it to ${LOCK_FILE}.`;
       yield { ...locate(), message: `${address} is not in the lock of opened sources`, fix, warning };
     } else if (anchor !== '' && !record.anchors.includes(anchor)) {
-      const fix = didYouMean(anchor, record.anchors, 'Remove the anchor, or run "faultbook check --online".');
+      const fix = didYouMean(anchor, record.anchors, `Remove the anchor, or run "${online}".`);
       yield { ...locate(), message: `#${anchor} was not seen in ${address}`, fix, warning };
     }
   }

@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { parseMdx } from '../../src/catalog/document.ts';
 import { loadCatalog } from '../../src/catalog/load.ts';
 import { runChecks } from '../../src/checks/run.ts';
 import { folderWith, LOCK, soundEntry, SOURCE } from '../support/content.ts';
@@ -135,4 +136,13 @@ test("a note may link to its own headings and its page's, and to no others", () 
   const contentDir = folderWith({ 'sources.lock.json': LOCK, 'errors/widget.mdx': soundEntry() });
   const teamDir = folderWith({ 'notes/widget.mdx': '## Rota\n\n[a](#rota) [b](#fix-1) [c](#gone)\n' });
   expect(runChecks(loadCatalog({ contentDir, teamDir }))).toMatchObject([{ message: '"widget" has no anchor #gone' }]);
+});
+
+test.each([
+  ['<Step id="a">\n\nLook.', 'Give each <Step> one </Step>'],
+  ['<Step>\n\n<Tabs>\n\nLook.\n\n</Step>', 'Give each <Tabs> one </Tabs>'],
+  ['Look.\n\n</Undo>', 'Give each <Undo> one </Undo>'],
+  ['Delete <pod> now.', 'in backticks'],
+])('unpaired tags in %j get the fix %j', (text, fix) => {
+  expect(parseMdx(text, 'a.mdx')).toMatchObject({ fix: expect.stringContaining(fix) });
 });
