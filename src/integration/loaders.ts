@@ -15,14 +15,18 @@ function projectOf({ vite }: AstroConfig): Project {
 export function documentLoader(collection: Collection): Loader {
   return {
     name: `faultbook-${collection}`,
-    async load({ config, store, parseData }): Promise<void> {
-      store.clear();
+    async load({ config, store, parseData, generateDigest }): Promise<void> {
+      const gone = new Set(store.keys());
       for (const entry of projectOf(config).catalog.entries) {
         const document = collection === 'notes' ? entry.note : `${entry.kind}s` === collection ? entry : undefined;
         if (!document) continue;
         const data = await parseData({ id: entry.id, data: document.data, filePath: document.file });
-        store.set({ id: entry.id, data, filePath: modulePath(collection, entry.id), deferredRender: true });
+        // Astro waits half a second after any entry is stored, and the digest lets it pass over an unchanged one.
+        const digest = generateDigest(data);
+        store.set({ id: entry.id, data, digest, filePath: modulePath(collection, entry.id), deferredRender: true });
+        gone.delete(entry.id);
       }
+      gone.forEach((id) => store.delete(id));
     },
   };
 }
