@@ -115,9 +115,10 @@ const textHandler = Object.assign(escapedText, { peek: ({ value }: Text): string
 /** Made once, since the library keeps each rule's compiled pattern on the rule. */
 const GFM = gfmToMarkdown({ tablePipeAlign: false });
 
-export const markdownOf = oncePerEntry((entry, catalog: Catalog) =>
-  toMarkdown(
-    { type: 'root', children: plainPage(entry, catalog) },
-    { bullet: '-', handlers: { text: textHandler }, extensions: [GFM] },
-  ),
-);
+export function markdownOf(entry: Entry, catalog: Catalog): string {
+  const options = { bullet: '-' as const, handlers: { text: textHandler }, extensions: [GFM] };
+  return toMarkdown({ type: 'root', children: plainPage(entry, catalog) }, options);
+}
+
+/** A build needs it twice. As bytes it stays out of the heap, which grows to a multiple of what it keeps. */
+export const markdownBytesOf = oncePerEntry((entry, catalog: Catalog) => Buffer.from(markdownOf(entry, catalog)));

@@ -1,7 +1,7 @@
 import { stepsOf, urlOf } from '../catalog/entry.ts';
 import { matchIndexOf, wordIndexOf } from '../catalog/indexes.ts';
 import { publishedAsset } from '../catalog/links.ts';
-import { markdownOf, markdownUrlOf } from '../catalog/markdown.ts';
+import { markdownBytesOf, markdownUrlOf } from '../catalog/markdown.ts';
 import { subjectOf } from '../catalog/names.ts';
 import { routesOf } from '../catalog/routes.ts';
 import { stepsJsonOf } from '../catalog/step-data.ts';
@@ -79,8 +79,8 @@ export function generatedFiles(catalog: Catalog, assets: Assets): GeneratedFiles
   // Without this, GitHub Pages would turn each Markdown page into HTML.
   add('.nojekyll', () => '');
   for (const entry of catalog.entries) {
-    add(markdownUrlOf(entry), () => markdownOf(entry, catalog));
-    add(`api/v1/entries/${entry.id}.json`, () => JSON.stringify(stepsJsonOf(entry, catalog)));
+    add(markdownUrlOf(entry), () => markdownBytesOf(entry, catalog));
+    add(`api/v1/entries/${entry.id}.json`, () => Buffer.from(JSON.stringify(stepsJsonOf(entry, catalog))));
     if (stepsOf(entry).some(isMatched)) add(`static/outcomes/${entry.id}.js`, () => routesScript(entry, catalog));
   }
   for (const [path, bytes] of assets) add(publishedAsset(path).file, () => bytes);

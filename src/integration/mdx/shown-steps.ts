@@ -1,6 +1,6 @@
 import { gzipSync } from 'node:zlib';
 import { stepsOf } from '../../catalog/entry.ts';
-import { markdownOf } from '../../catalog/markdown.ts';
+import { markdownBytesOf } from '../../catalog/markdown.ts';
 import { routesOf } from '../../catalog/routes.ts';
 import { fixesOf, markOf, recordOf, type Mark } from '../../catalog/tested.ts';
 import type { Catalog, Entry, Step } from '../../catalog/types.ts';
@@ -94,8 +94,12 @@ export function shownStepsOf(entry: Entry, catalog: Catalog): Record<string, Sho
   const firsts = steps.flatMap(([, { outputs }]) => outputs.slice(0, 1));
   const wanted = [...firsts, ...steps.flatMap(([, { outputs }]) => outputs.slice(1))];
   const fit = (outputs: ShownStep['outputs']): boolean =>
-    gzipSync(markdownOf(entry, catalog) + outputs.map(({ label, output }) => label + output).join('')).length <=
-    MOST_TEXT_BYTES;
+    gzipSync(
+      Buffer.concat([
+        markdownBytesOf(entry, catalog),
+        ...outputs.map(({ label, output }) => Buffer.from(label + output)),
+      ]),
+    ).length <= MOST_TEXT_BYTES;
   if (wanted.length === 0 || fit(wanted)) return Object.fromEntries(steps);
   const shown: ShownStep['outputs'] = [];
   for (const output of wanted) if (fit([...shown, output])) shown.push(output);
