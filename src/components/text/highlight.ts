@@ -1,5 +1,5 @@
 import { createHighlighterCoreSync, type LanguageRegistration, type ThemedToken } from 'shiki/core';
-import { createOnigurumaEngine } from 'shiki/engine/oniguruma';
+import { createJavaScriptRegexEngine } from 'shiki/engine/javascript';
 import ini from 'shiki/langs/ini.mjs';
 import json from 'shiki/langs/json.mjs';
 import shell from 'shiki/langs/shellscript.mjs';
@@ -33,7 +33,7 @@ const SCOPES = {
 const settings = Object.entries(SCOPES).map(([foreground, scope]) => ({ scope, settings: { foreground } }));
 
 const highlighter = createHighlighterCoreSync({
-  engine: await createOnigurumaEngine(import('shiki/wasm')),
+  engine: createJavaScriptRegexEngine(),
   langs: [shell, yaml, json, toml, ini, promql],
   themes: [{ name: 'classes', fg: 'plain', bg: 'plain', settings }],
 });
