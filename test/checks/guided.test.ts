@@ -88,7 +88,7 @@ test('a released anchor stays with its step, or opens its section', () => {
   const released = { 'released.json': JSON.stringify({ widget: { ...Object.fromEntries(steps), 'fix-3': '' } }) };
   const kept = load(guidedEntry(), released);
   expect(said(kept)).toEqual([]);
-  expect(goneAnchorsOf(kept.entries[0], 'fix', kept)).toEqual(['fix-3']);
+  expect(goneAnchorsOf(kept.entries[0], kept)).toEqual(['fix-3']);
   expect(said(load(guidedEntry().replace('fix-2', 'fix-3'), released))).toEqual([
     'anchors: This step was released as #fix-2',
   ]);
