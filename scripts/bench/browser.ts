@@ -16,6 +16,11 @@ const SLOW_NETWORK = { offline: false, latency: 150, downloadThroughput: 200_000
 const PAGE = 'errors/disk-pressure/';
 const ALERT = 'kubepodcrashlooping';
 const LABELS = '?namespace=shop&pod=web-0&container=app';
+const LINKS = {
+  direct: { link: '`/alerts/…/`', path: `alerts/${ALERT}/${LABELS}` },
+  chart: { link: '`/runbooks/…`', path: `runbooks/kubernetes/${ALERT}` },
+  forwarded: { link: 'through the forwarding page', path: `runbooks/kubernetes/${ALERT}/` },
+};
 
 async function withPage<T>({ browser }: Stage, use: (page: Page) => Promise<T>, width = 1280): Promise<T> {
   // One server serves both sites, and Faultbook's policy would block Starlight's inline scripts.
@@ -64,9 +69,9 @@ export async function loadingRows(stage: Stage, paste: string, rounds = 11): Pro
   };
   const firstPaste = await weigh(stage, pasting, /(\/|\.css|\.svg)$/);
   const { direct, chart, forwarded, starlight } = await race(rounds, {
-    direct: () => timeToSteps(stage, `${stage.ours}alerts/${ALERT}/${LABELS}`),
-    chart: () => timeToSteps(stage, `${stage.ours}runbooks/kubernetes/${ALERT}`),
-    forwarded: () => timeToSteps(stage, `${stage.ours}runbooks/kubernetes/${ALERT}/`),
+    direct: () => timeToSteps(stage, stage.ours + LINKS.direct.path),
+    chart: () => timeToSteps(stage, stage.ours + LINKS.chart.path),
+    forwarded: () => timeToSteps(stage, stage.ours + LINKS.forwarded.path),
     starlight: () => timeToSteps(stage, `${stage.starlight}alerts/${ALERT}/`),
   });
   const linkRow = (link: string, time: number): Row => ({
@@ -82,9 +87,9 @@ export async function loadingRows(stage: Stage, paste: string, rounds = 11): Pro
       target: 'At most 21 kB, and a third',
       holds: ours <= 21_000 && ours * 3 <= theirs,
     },
-    linkRow('`/alerts/…/`', direct),
-    linkRow('`/runbooks/…`', chart),
-    linkRow('through the forwarding page', forwarded),
+    linkRow(LINKS.direct.link, direct),
+    linkRow(LINKS.chart.link, chart),
+    linkRow(LINKS.forwarded.link, forwarded),
     {
       measure: 'Scripts and data for the first paste, gzipped',
       result: kB(firstPaste),
@@ -96,13 +101,8 @@ export async function loadingRows(stage: Stage, paste: string, rounds = 11): Pro
 
 /** The same links on the site that an earlier release built. */
 export async function againstEarlierRows(stage: Stage, earlier: string, rounds = 11): Promise<Row[]> {
-  const links = {
-    '`/alerts/…/`': `alerts/${ALERT}/${LABELS}`,
-    '`/runbooks/…`': `runbooks/kubernetes/${ALERT}`,
-    'through the forwarding page': `runbooks/kubernetes/${ALERT}/`,
-  };
   const rows: Row[] = [];
-  for (const [link, path] of Object.entries(links)) {
+  for (const { link, path } of Object.values(LINKS)) {
     const { now, before } = await race(rounds, {
       now: () => timeToSteps(stage, stage.ours + path),
       before: () => timeToSteps(stage, earlier + path),

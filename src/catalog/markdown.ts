@@ -3,7 +3,7 @@ import { gfmToMarkdown } from 'mdast-util-gfm';
 import { defaultHandlers, toMarkdown, type Handle } from 'mdast-util-to-markdown';
 import { isComponent, propertyOf } from './components.ts';
 import { publishedAsset, readLink, relatedTo } from './links.ts';
-import { calloutOf, isTag } from './markup.ts';
+import { isTag, shownChildrenOf } from './markup.ts';
 import { oncePerEntry } from './once.ts';
 import { withPlainSteps } from './plain-steps.ts';
 import { hasTestedQueries } from './query-tests.ts';
@@ -47,8 +47,7 @@ function addressOf(url: string, catalog: Catalog): string | undefined {
 
 /** The same text with no components, no code that could run, and links between the published Markdown files. */
 function plain(node: RootContent, catalog: Catalog): RootContent[] {
-  const inner = (node.type === 'blockquote' && calloutOf(node)?.children) || ('children' in node ? node.children : []);
-  const children = inner.flatMap((child) => plain(child, catalog));
+  const children = shownChildrenOf(node).flatMap((child) => plain(child, catalog));
   if (isTag(node, 'br')) return [{ type: 'break' }];
   if (isComponent(node, 'Tab')) return [labelled(propertyOf(node, 'label'), ''), ...children];
   if (node.type === 'mdxJsxFlowElement' || node.type === 'mdxJsxTextElement') return children;

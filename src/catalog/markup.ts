@@ -34,3 +34,8 @@ export function calloutOf({ children }: Blockquote): { kind: CalloutKind; childr
     ],
   };
 }
+
+/** A node's children as a reader sees them: a callout has its title in place of its marker. */
+export function shownChildrenOf(node: Nodes): RootContent[] {
+  return (node.type === 'blockquote' && calloutOf(node)?.children) || ('children' in node ? node.children : []);
+}

@@ -2,7 +2,7 @@ import { escapeText } from 'entities';
 import type { Nodes } from 'mdast';
 import { isComponent, propertyOf } from './components.ts';
 import { stepsOf } from './entry.ts';
-import { calloutOf } from './markup.ts';
+import { shownChildrenOf } from './markup.ts';
 import type { Entry, Step } from './types.ts';
 
 /** These stand inside a sentence. Every other node ends a word. */
@@ -23,9 +23,7 @@ function htmlOf(node: Nodes, steps: Step[]): string {
       all(step.undo?.content),
     ].join('');
   }
-  const children =
-    (node.type === 'blockquote' && calloutOf(node)?.children) || ('children' in node ? node.children : []);
-  const inner = 'value' in node ? escapeText(node.value) : all(children);
+  const inner = 'value' in node ? escapeText(node.value) : all(shownChildrenOf(node));
   if (isComponent(node, 'Tab')) return tagged('p', propertyOf(node, 'label')) + inner;
   if (node.type === 'heading') return `<h3>${inner}</h3>`;
   return INLINE.test(node.type) ? inner : /^(mdxJsxText|break)/.test(node.type) ? ` ${inner} ` : `<div>${inner}</div>`;

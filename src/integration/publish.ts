@@ -13,13 +13,16 @@ import { compileServiceWorker } from './scripts.ts';
 
 type Files = [path: string, content: string | Buffer][];
 
-/** Makes all that is not a page, one file to a turn, so that the work fills the moments in which Astro waits. */
+/** One file to a turn of the event loop, so that the work fills the moments in which Astro waits. */
+async function makeInTurns(files: Project['files']): Promise<Files> {
+  const made: Files = [];
+  for (const [path, make] of files) made.push([path, await setImmediate().then(make)]);
+  return made;
+}
+
+/** Makes all that is not a page. */
 export async function makeFiles({ files, catalog }: Project): Promise<Files> {
-  const inTurns = async (made: Files): Promise<Files> => {
-    for (const [path, make] of files) made.push([path, await setImmediate().then(make)]);
-    return made;
-  };
-  return (await Promise.all([fullTextFiles(catalog.entries), inTurns([])])).flat();
+  return (await Promise.all([fullTextFiles(catalog.entries), makeInTurns(files)])).flat();
 }
 
 function deadLinksIn(site: string, { catalog, edition }: Project): Problem[] {

@@ -20,7 +20,7 @@ function holeHtml({ field, quoting, leads, sweeps }: PlacedHole): string {
 
 /** Colours, holes and context slots overlap, so each is written into the cells of the characters that it covers. */
 function withHoles(text: string, language: string): string {
-  const cells = text.split('').map((character) => ('&<>'.includes(character) ? escapeText(character) : character));
+  const cells = text.split('').map((character) => escapeText(character));
   for (const hole of holesOf(text, language)) cells.fill('', hole.start, hole.end)[hole.start] = holeHtml(hole);
   // To a grammar `<pod>` is two redirections. A word of the same length keeps the offsets true.
   for (const { offset, content, color } of highlight(text.replace(PLACEHOLDER, '_$1_'), language)) {
